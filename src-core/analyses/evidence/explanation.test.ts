@@ -55,6 +55,17 @@ test('the lightest of many focal sets share one strip', () => {
   expect(rows.at(-1)).toEqual({ set: null, count: 9, mass: expect.closeTo(45 / 120, 12) });
 });
 
+test('the earlier sources’ own conflict stays a conflict against a lumped strip', () => {
+  const evenly = (sets) => massesOf(...sets.map((set) => [set, 1 / sets.length]));
+  const { columns, rows, cells } = explain([
+    evenly([1, 2, 3, 4, 5, 6, 7]),
+    evenly([8, 15]),
+    evenly([1, 2, 3, 4, 5, 6, 7, 8]),
+  ]).square;
+  expect([rows[0].set, columns.at(-1).set]).toEqual([[], null]);
+  expect(cells.filter(({ row }) => row === 0).map(({ set }) => set)).toEqual(columns.map(() => []));
+});
+
 test('every subset’s measures follow their definitions', () => {
   fc.assert(
     fc.property(someSources(3), anyRule, (sources, rule) => {

@@ -102,7 +102,7 @@ function stripsOf(masses: MassFunction): Strip[] {
 }
 
 function meet(a: number[] | null, b: number[] | null): number[] | null {
-  if (a?.length === 0) return [];
+  if (a?.length === 0 || b?.length === 0) return [];
   if (!a || !b) return null;
   const members = new Set(b);
   return a.filter((position) => members.has(position));
