@@ -42,7 +42,7 @@ export interface TableOrigin {
 /** How a table is cut into granules. */
 type Granulation = Pick<TableSource, 'attributeIds' | 'relation'>;
 
-function relationOf({ relation }: Granulation): Relation {
+export function relationOf({ relation }: Granulation): Relation {
   return relation ?? relationSchema.parse({});
 }
 

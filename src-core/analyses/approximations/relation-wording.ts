@@ -1,5 +1,7 @@
 import type { Relation } from '../../approximation/neighbourhoods/relation';
 import type { Space } from '../../approximation/space';
+import { attributeOf } from '../../table/attribute';
+import { conditionsOf, type Table } from '../../table/table';
 
 const TREATMENTS = {
   value: 'missing is a value of its own',
@@ -26,4 +28,10 @@ export function describeRelation(
     parts.push([`gaps are ${gapKind ?? 'as each cell is marked'}`, ...kinds].join(', '));
   }
   return parts.join('; ');
+}
+
+/** For attributes as the settings keep them: null is every condition, and a deleted column is passed over. */
+export function describeRelationOn(table: Table, attributeIds: readonly number[] | null, relation: Relation): string {
+  const columns = attributeIds ? table.columns.filter(({ id }) => attributeIds.includes(id)) : conditionsOf(table);
+  return describeRelation({ attributes: columns.map(attributeOf) }, relation);
 }

@@ -1,10 +1,9 @@
 import { ALGORITHM_NAMES, methodColumns, methodName, type Method } from '../../clustering/methods/method';
 import type { ClusteringSource, NamedClustering } from '../../clustering/source';
-import { attributeOf } from '../../table/attribute';
-import { columnsById, type Table } from '../../table/table';
+import type { Table } from '../../table/table';
 import { counted } from '../../wording';
 import { inputTable, type Inputs } from '../analysis';
-import { describeRelation } from '../approximations/relation-wording';
+import { describeRelationOn } from '../approximations/relation-wording';
 import {
   attributesText,
   describing,
@@ -131,7 +130,6 @@ function spaceFacts(table: Table, { space }: ComparisonSettings): Fact[] {
 }
 
 function relationFact(label: string, table: Table, { attributeIds, relation }: RelationSide): Fact {
-  const wording = describeRelation({ attributes: columnsById(table, attributeIds).map(attributeOf) }, relation);
-  const text = `${attributesText(table, attributeIds)}; ${wording}`;
+  const text = `${attributesText(table, attributeIds)}; ${describeRelationOn(table, attributeIds, relation)}`;
   return { label, text, methods: ['inclusion', 'indices', 'ARI', ...relationMethods(relation)] };
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { UNWATCHED } from '../../context';
 import { tableOf } from '../../table/testing';
+import { description } from './description';
 import { comparison, settingsForColumns } from './index';
 import { relations } from './relations';
 
@@ -34,4 +35,15 @@ test.each([
 
 test('a fault in a relation is named', () => {
   expect(() => run(sizeWithin('wide'), equalOn(0))).toThrow('The tolerance of');
+});
+
+test('a relation on a deleted column is described by the columns that remain', () => {
+  const settings = comparison.settings.parse({
+    ...settingsForColumns(table.id, [0, 1]),
+    relations: { first: equalOn(0, 99), second: equalOn(1) },
+  });
+  expect(description.answer({ tables: [table] }, settings, ['relations'], UNWATCHED).settings).toContainEqual({
+    label: 'First relation',
+    text: expect.stringMatching(/^mine; equal values/),
+  });
 });

@@ -1,10 +1,8 @@
-import { relationSchema } from '../../approximation/neighbourhoods/relation';
 import type { EvidenceSettings, Source } from '../../evidence/settings';
-import { attributeOf } from '../../table/attribute';
-import { conditionsOf } from '../../table/table';
+import { relationOf } from '../../evidence/table-source';
 import { counted } from '../../wording';
 import type { Inputs } from '../analysis';
-import { describeRelation } from '../approximations/relation-wording';
+import { describeRelationOn } from '../approximations/relation-wording';
 import { attributesText, describing, namesText, relationMethods, tableText, when, type Fact } from '../description';
 import { methodName } from '../methods';
 import { methodOf } from './combination';
@@ -59,9 +57,9 @@ function originOf({ tables }: Inputs, source: Source): Omit<Fact, 'label'> {
     const text = `the granule of ${table.name} with ${namesText(values)}, supporting ${support}; s = ${source.caution}`;
     return { text, methods: ['rough-sets'] };
   }
-  const { attributeIds, relation = relationSchema.parse({}) } = source;
-  const columns = attributeIds ? table.columns.filter(({ id }) => attributeIds.includes(id)) : conditionsOf(table);
-  const wording = describeRelation({ attributes: columns.map(attributeOf) }, relation);
+  const { attributeIds } = source;
+  const relation = relationOf(source);
+  const wording = describeRelationOn(table, attributeIds, relation);
   return {
     text: `from ${table.name}, by ${attributesText(table, attributeIds)}; ${wording}`,
     methods: ['rough-sets', 'rough-belief', ...relationMethods(relation)],
