@@ -8,12 +8,9 @@ import { viewRows } from '../../table/view';
 import { modelFault, modelSummaryOf } from './model-summary';
 import { sceneOf } from './scene';
 import { selectionOf } from './select';
-import { settingsSchema } from './settings';
 import { summaryOf } from './summary';
+import { settingsOf, TEN } from './testing';
 
-const TEN = tableOf({ a: '0000001112', b: '0011110110', c: '0000001111', d: 'PPPPPQQQRR' });
-
-const settingsOf = (table, change) => settingsSchema.parse({ tableId: table.id, attributeIds: null, ...change });
 const classes = (...names) => ({ kind: 'classes', names });
 const precision = (threshold) => ({ kind: 'variable-precision', threshold });
 const space = (inclusion, threshold) => ({ kind: 'space', inclusion, threshold });

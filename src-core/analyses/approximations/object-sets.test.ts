@@ -8,13 +8,11 @@ import { tableOf } from '../../table/testing';
 import { approximations } from './index';
 import { captureMarked, reviewSet } from './object-sets';
 import { sceneOf } from './scene';
-import { settingsSchema } from './settings';
+import { settingsOf, TEN } from './testing';
 
-const TABLE_A = tableOf({ a: '0000001112', b: '0011110110', c: '0000001111', d: 'PPPPPQQQRR' });
 const PHI = { kind: 'formula', text: 'b = 1 and not a = 2' };
 
-const settingsOf = (change) => settingsSchema.parse({ tableId: 0, attributeIds: null, ...change });
-const scene = (table, change) => sceneOf({ tables: [table] }, settingsOf(change), UNWATCHED);
+const scene = (table, change) => sceneOf({ tables: [table] }, settingsOf(table, change), UNWATCHED);
 
 /** The objects of a set by their first row numbers. */
 function objectsOf(table, set, change) {
@@ -24,8 +22,8 @@ function objectsOf(table, set, change) {
 
 test('a formula has a degree of truth in the table, and holds surely and possibly', () => {
   const { truth } = approximations.run(
-    { tables: [TABLE_A] },
-    settingsOf({ target: PHI, attributeIds: [0] }),
+    { tables: [TEN] },
+    settingsOf(TEN, { target: PHI, attributeIds: [0] }),
     UNWATCHED,
   );
   expect([truth.degree.value, truth.surely.numerator, truth.possibly.numerator]).toEqual([3 / 5, 0, 9]);
@@ -33,7 +31,7 @@ test('a formula has a degree of truth in the table, and holds surely and possibl
 
 test('at an object, the degrees of a formula and of its negation sum to 1', () => {
   const degrees = (text) => {
-    const { space, target } = scene(TABLE_A, { target: { kind: 'formula', text }, attributeIds: [0] });
+    const { space, target } = scene(TEN, { target: { kind: 'formula', text }, attributeIds: [0] });
     const groups = [0, 6, 9].map((row) => space.neighbourhoods.groups.blockOf[row]);
     return groups.map((group) => target.seen[group] / space.seen.rowTotals[group]);
   };
@@ -42,16 +40,16 @@ test('at an object, the degrees of a formula and of its negation sum to 1', () =
 });
 
 test('a union is named by its classes, and a class that has gone is reported', () => {
-  expect(objectsOf(TABLE_A, { kind: 'classes', names: ['R', 'Q'] })).toEqual([6, 7, 8, 9, 10]);
-  expect(() => objectsOf(TABLE_A, { kind: 'classes', names: ['S'] })).toThrow('“d” has no class “S”');
+  expect(objectsOf(TEN, { kind: 'classes', names: ['R', 'Q'] })).toEqual([6, 7, 8, 9, 10]);
+  expect(() => objectsOf(TEN, { kind: 'classes', names: ['S'] })).toThrow('“d” has no class “S”');
 });
 
 test('marked objects stay the same objects when rows are moved or deleted', () => {
-  const inputs = { tables: [TABLE_A], selection: selectRows(TABLE_A, (row) => [0, 6, 8].includes(row)) };
-  const set = captureMarked.answer(inputs, settingsOf(), { title: 'Three' }, UNWATCHED);
-  expect(objectsOf(TABLE_A, set)).toEqual([1, 7, 9]);
-  expect(objectsOf(takeRows(TABLE_A, [9, 8, 3, 0]), set)).toEqual([9, 1]);
-  expect(() => objectsOf({ ...TABLE_A, id: 1 }, set, { tableId: 1 })).toThrow('another table');
+  const inputs = { tables: [TEN], selection: selectRows(TEN, (row) => [0, 6, 8].includes(row)) };
+  const set = captureMarked.answer(inputs, settingsOf(TEN), { title: 'Three' }, UNWATCHED);
+  expect(objectsOf(TEN, set)).toEqual([1, 7, 9]);
+  expect(objectsOf(takeRows(TEN, [9, 8, 3, 0]), set)).toEqual([9, 1]);
+  expect(() => objectsOf({ ...TEN, id: 1 }, set, { tableId: 1 })).toThrow('another table');
 });
 
 test('an object is named by its identifier, or by its row in the whole table', () => {
@@ -71,13 +69,13 @@ test('a neighbourhood under similarity is the one that the object sees', () => {
 });
 
 test('a space counts each of its latest targets once', () => {
-  const { space, target } = scene(TABLE_A, { target: PHI });
+  const { space, target } = scene(TEN, { target: PHI });
   targetOf(space, { kind: 'granule', object: '1' }, UNWATCHED);
-  expect(scene(TABLE_A, { target: PHI, model: { threshold: '0.6' } }).target).toBe(target);
+  expect(scene(TEN, { target: PHI, model: { threshold: '0.6' } }).target).toBe(target);
 });
 
 test('an unknown column is reported at its place in the formula', () => {
-  const { problem } = reviewSet.answer({ tables: [renameColumn(TABLE_A, 0, 'a1')] }, settingsOf(), PHI, UNWATCHED);
+  const { problem } = reviewSet.answer({ tables: [renameColumn(TEN, 0, 'a1')] }, settingsOf(TEN), PHI, UNWATCHED);
   expect(problem.span).toEqual({ start: 14, end: 15 });
   expect(problem.message).toMatch(/no attribute “a”. Did you mean a1/);
 });

@@ -7,14 +7,12 @@ import { rowsOf, tableOf } from '../../table/testing';
 import { attributeGains } from './gains';
 import { approximations } from './index';
 import { explainObject, objectColumns, objectWindow } from './objects';
-import { settingsSchema } from './settings';
+import { settingsOf, TEN } from './testing';
 
-const TABLE_A = tableOf({ a: '0000001112', b: '0011110110', c: '0000001111', d: 'PPPPPQQQRR' });
 const decided = decisionRows.filter(({ rows }) => rows.some(({ decision }) => decision));
 
-const settingsOf = (more) => settingsSchema.parse({ tableId: 0, attributeIds: null, ...more });
 const ask = (query, table, settings, argument) =>
-  query.answer({ tables: [table] }, settingsOf(settings), argument, UNWATCHED);
+  query.answer({ tables: [table] }, settingsOf(table, settings), argument, UNWATCHED);
 
 test('standings, kept columns and indiscernible objects follow the definitions', () => {
   const relations = {
@@ -51,7 +49,12 @@ test('standings, kept columns and indiscernible objects follow the definitions',
         expect(kept[row]).toEqual([`${standing.granule}`, region, `${inside / size}`, standing.generalizedDecision]);
 
         const selector = { region: 'neighbourhood', group: ask(explainObject, table, settings, { row }).group };
-        const { members } = approximations.select({ tables: [table] }, settingsOf(settings), selector, UNWATCHED);
+        const { members } = approximations.select(
+          { tables: [table] },
+          settingsOf(table, settings),
+          selector,
+          UNWATCHED,
+        );
         expect(objects.filter((y) => members[y.row])).toEqual(near);
       }
     }),
@@ -68,13 +71,11 @@ test.each([
   [{ kind: 'space', inclusion: 'kappa2' }, 7, /in the boundary .* 9\/10 .* 9\/10: neither/],
 ])('the reason is that of the model %j', (model, row, reason) => {
   const settings = { model, target: { kind: 'classes', names: ['Q'] } };
-  expect(ask(explainObject, TABLE_A, settings, { row }).reason).toMatch(reason);
+  expect(ask(explainObject, TEN, settings, { row }).reason).toMatch(reason);
 });
 
-test('unticking a, b and c of table A loses 1/5, 3/10 and nothing', () => {
-  expect(ask(attributeGains, TABLE_A, {}, { insist: false }).map(({ change }) => change.value)).toEqual([
-    -0.2, -0.3, 0,
-  ]);
+test('unticking a, b and c of the ten objects loses 1/5, 3/10 and nothing', () => {
+  expect(ask(attributeGains, TEN, {}, { insist: false }).map(({ change }) => change.value)).toEqual([-0.2, -0.3, 0]);
 });
 
 test('a gain is the difference between two whole analyses, under every model and relation', () => {
@@ -95,7 +96,8 @@ test('a gain is the difference between two whole analyses, under every model and
     fc.property(decided, choices, (sample, settings) => {
       const table = tableFrom(sample);
       const positive = (attributeIds) =>
-        approximations.run({ tables: [table] }, settingsOf({ ...settings, attributeIds }), UNWATCHED).quality.numerator;
+        approximations.run({ tables: [table] }, settingsOf(table, { ...settings, attributeIds }), UNWATCHED).quality
+          .numerator;
       const ticked = settings.attributeIds;
       const gains = ask(attributeGains, table, settings, { insist: false });
       expect(gains).toHaveLength(3);

@@ -5,8 +5,7 @@ import { read } from '../../formats/testing';
 import { tableOf } from '../../table/testing';
 import { approximations } from './index';
 import { settingsSchema } from './settings';
-
-const TABLE_A = tableOf({ a: '0000001112', b: '0011110110', c: '0000001111', d: 'PPPPPQQQRR' });
+import { TEN } from './testing';
 
 function solve(table, change) {
   const settings = settingsSchema.parse({ tableId: table.id, attributeIds: null, ...change });
@@ -32,13 +31,13 @@ test('the 28 objects are worked out by name', async () => {
 });
 
 test('a target that is no single class gets its own steps', () => {
-  expect(solve(TABLE_A).target).toBeNull();
-  const { target } = solve(TABLE_A, { target: { kind: 'classes', names: ['Q', 'R'] } });
+  expect(solve(TEN).target).toBeNull();
+  const { target } = solve(TEN, { target: { kind: 'classes', names: ['Q', 'R'] } });
   expect([target.lower, target.boundary].map(listed)).toEqual(['7 8 9 10', '3 4 5 6']);
 });
 
 test('variable precision changes the sets, and gives no masses', () => {
-  const { classes, quality, evidence } = solve(TABLE_A, { model: { kind: 'variable-precision', threshold: '0.75' } });
+  const { classes, quality, evidence } = solve(TEN, { model: { kind: 'variable-precision', threshold: '0.75' } });
   expect([classes[0].lower, classes[1].upper].map(listed)).toEqual(['1 2 3 4 5 6', '7 8 9']);
   expect([quality.value, evidence]).toEqual([4 / 5, null]);
 });
