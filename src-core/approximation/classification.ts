@@ -1,7 +1,7 @@
 import { partOf, type Context } from '../context';
 import type { Model } from './model';
 import { joinsNeighbourhoods, regionsOf, sizesOf, type RegionSizes } from './regions';
-import { LOWER, OUTSIDE, ruleOf } from './rules';
+import { classTestsOf, LOWER, OUTSIDE } from './rules';
 import type { Space } from './space';
 import { classTarget } from './target';
 
@@ -27,8 +27,7 @@ export function classificationOf(space: Space, model: Model, context: Context): 
 
 /** A neighbourhood that misses a class is outside it, so only the cells above zero are read: O(cells + classes). */
 function cellByCell({ own, seen }: Space, model: Model, isPositive: Uint8Array): RegionSizes[] {
-  const rule = ruleOf(model);
-  const tests = Array.from(own.columnTotals, (size) => rule(size, own.total));
+  const tests = classTestsOf(model, own);
   const classes = tests.map(() => ({ lower: 0, upper: 0 }));
   const { starts, columnOf, counts, rowTotals } = seen;
   for (let group = 0; group < rowTotals.length; group++) {

@@ -54,8 +54,15 @@ export function generalizedDecisionsOf(
   return { decisions: order.map((number) => found[number]), decisionOf: foundOf };
 }
 
+/** The order of sets, each ascending: fewest members first, then by the first member that differs. */
 export function compareSets(a: readonly number[], b: readonly number[]): number {
   if (a.length !== b.length) return a.length - b.length;
   const differs = a.findIndex((member, index) => member !== b[index]);
   return differs < 0 ? 0 : a[differs] - b[differs];
+}
+
+/** The 2ⁿ − 1 non-empty sets of n classes, in the order of the binary numbers that they spell. */
+export function everySetOfClasses(classCount: number): number[][] {
+  const numbers = [...Array(classCount).keys()];
+  return Array.from({ length: 2 ** classCount - 1 }, (_, place) => numbers.filter((bit) => ((place + 1) >> bit) & 1));
 }

@@ -1,6 +1,6 @@
 import { fraction, type Fraction } from '../inclusion/real';
 import { compareFractions } from './fraction';
-import { ModelError, readField, type LossName, type Model } from './model';
+import { LOSS_NAMES, ModelError, readField, type LossName, type Model } from './model';
 
 /** λ by action (P accept, B defer, N reject) and then by state (P in X, N not in X). */
 export type Losses = Record<LossName, Fraction>;
@@ -11,8 +11,6 @@ export interface CutOffs {
   beta: Fraction;
   gamma?: Fraction;
 }
-
-export const LOSS_NAMES = ['PP', 'BP', 'NP', 'PN', 'BN', 'NN'] as const;
 
 const INEQUALITIES = [
   { less: 'PP', more: 'BP', isStrict: false, why: 'accepting an object of X cannot cost more than deferring it' },

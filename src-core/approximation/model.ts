@@ -5,15 +5,15 @@ import { quoted } from '../wording';
 import { readFraction } from './fraction';
 import type { Relation } from './neighbourhoods/relation';
 
-const lossSchema = z.string();
+export const LOSS_NAMES = ['PP', 'BP', 'NP', 'PN', 'BN', 'NN'] as const;
 
 /** How a neighbourhood's counts decide its region. Numbers are kept as typed, so that they compare exactly. */
 export const modelSchema = z.object({
   kind: z.enum(['classical', 'variable-precision', 'decision-theoretic', 'space']).default('classical'),
   threshold: z.string().default('0.8'),
   inclusion: z.enum(['standard', 'kappa1', 'kappa2']).default('standard'),
-  /** In the order PP, BP, NP, PN, BN, NN. */
-  losses: z.array(lossSchema).length(6).default(['0', '2', '8', '4', '1', '0']),
+  /** In the order of `LOSS_NAMES`. */
+  losses: z.array(z.string()).length(LOSS_NAMES.length).default(['0', '2', '8', '4', '1', '0']),
   /** Typed in place of the losses, which then give neither the thresholds nor a cost. */
   cutOffs: z.object({ alpha: z.string(), beta: z.string() }).nullable().default(null),
   /** Which sets the classical model joins where neighbourhoods overlap. */
@@ -22,7 +22,7 @@ export const modelSchema = z.object({
 
 export type Model = z.infer<typeof modelSchema>;
 
-export type LossName = 'PP' | 'BP' | 'NP' | 'PN' | 'BN' | 'NN';
+export type LossName = (typeof LOSS_NAMES)[number];
 export type ModelField = 'threshold' | 'alpha' | 'beta' | LossName;
 
 /** A fault in a model's numbers, with the fields to correct. */

@@ -4,11 +4,13 @@ import { UserError } from '../errors';
 import { bindFormula } from '../formula/bind';
 import { meaningOf } from '../formula/meaning';
 import { parseFormula } from '../formula/parse';
+import { Recent } from '../recent';
 import { rowCount } from '../table/table';
 import { quoted } from '../wording';
 import type { DecisionTable } from './decision-table';
 import { unpackObjects } from './kept-objects';
 import { rowNamed } from './named-object';
+import { neighbourhoodOf } from './neighbourhoods/neighbourhoods';
 import type { Space } from './space';
 import { classTarget, rowTarget, type Target } from './target';
 
@@ -37,23 +39,17 @@ export interface ResolvedSet {
   targetIn(space: Space, context: Context): Target & { name: string };
 }
 
+const CLASSES_NAMED = 10;
+
 /** The target and the two sets of the inclusion view, with one to spare. */
-const KEPT_TARGETS = 4;
-const targets = new WeakMap<Space, Map<string, NamedTarget>>();
+const targets = new Recent<Space, NamedTarget>(4);
 
 /** The latest targets of a space are cached, so a new threshold passes over no rows. */
 export function targetOf(space: Space, set: ObjectSet, context: Context): NamedTarget {
-  const kept = targets.get(space) ?? new Map<string, NamedTarget>();
-  const key = JSON.stringify(set);
-  let target = kept.get(key);
-  if (!target) {
+  return targets.get(space, JSON.stringify(set), () => {
     const resolved = resolveSet(space, set);
-    target = { ...resolved.targetIn(space, context), warnings: resolved.warnings };
-  }
-  kept.delete(key);
-  targets.set(space, kept.set(key, target));
-  if (kept.size > KEPT_TARGETS) kept.delete(kept.keys().next().value!);
-  return target;
+    return { ...resolved.targetIn(space, context), warnings: resolved.warnings };
+  });
 }
 
 /** Throws a `UserError` for a set that does not fit the table. Needs no neighbourhoods, and so is quick. */
@@ -82,7 +78,7 @@ export function resolveSet(table: DecisionTable, set: ObjectSet): ResolvedSet {
         warnings: [],
         targetIn: (space, context) => ({
           name: space.neighbourhoods.areGranules ? `[${name}]` : `N(${name})`,
-          ...rowTarget(space, neighbourhoodOf(space, row, context), context),
+          ...rowTarget(space, neighboursOf(space, row, context), context),
         }),
       };
     }
@@ -100,18 +96,16 @@ export function resolveSet(table: DecisionTable, set: ObjectSet): ResolvedSet {
 }
 
 /** N(x), by row of the universe as 1 or 0. */
-export function neighbourhoodOf({ neighbourhoods }: Space, row: number, context: Context): Uint8Array {
-  const { blockOf, blockCount } = neighbourhoods.groups;
-  const chosen = new Uint8Array(blockCount);
-  chosen[blockOf[row]] = 1;
-  const covered = neighbourhoods.cover(chosen, context);
+function neighboursOf({ neighbourhoods }: Space, row: number, context: Context): Uint8Array {
+  const { blockOf } = neighbourhoods.groups;
+  const covered = neighbourhoodOf(neighbourhoods, blockOf[row], context);
   return new Uint8Array(blockOf.length).map((_, other) => covered[blockOf[other]]);
 }
 
 function classNumber({ classNames, decision }: DecisionTable, name: string): number {
   const number = classNames.indexOf(name);
   if (number >= 0) return number;
-  const listed = classNames.slice(0, 10).map(quoted);
+  const listed = classNames.slice(0, CLASSES_NAMED).map(quoted);
   if (classNames.length > listed.length) listed.push('…');
   throw new UserError(
     `${quoted(decision.column.name)} has no class ${quoted(name)}. Choose from ${listed.join(', ')}.`,

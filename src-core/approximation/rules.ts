@@ -1,3 +1,4 @@
+import type { Contingency } from '../granules/contingency';
 import type { Fraction } from '../inclusion/real';
 import { compareProducts, complementOf, reaches } from './fraction';
 import { cutOffsOf, type CutOffs } from './losses';
@@ -18,6 +19,12 @@ export function ruleOf(model: Model): Rule {
   if (model.kind === 'classical') return () => classical;
   if (model.kind === 'decision-theoretic') return threeWayRule(cutOffsOf(model));
   return thresholdRule(inclusionOf(model), thresholdOf(model));
+}
+
+/** By class: its test, in a universe with classes of these sizes. */
+export function classTestsOf(model: Model, { columnTotals, total }: Contingency): RegionTest[] {
+  const rule = ruleOf(model);
+  return Array.from(columnTotals, (size) => rule(size, total));
 }
 
 /** Variable precision is the approximation space of the standard function. */

@@ -1,8 +1,10 @@
 import type { Context } from '../context';
 import { contingencyOf, type Contingency } from '../granules/contingency';
+import { selectRows, type Selection } from '../granules/selection';
+import { Recent } from '../recent';
 import type { Table } from '../table/table';
 import { decisionTableOf, type DecisionTable } from './decision-table';
-import { generalizedDecisionsOf, type GeneralizedDecisions } from './generalized-decisions';
+import { compareSets, generalizedDecisionsOf, type GeneralizedDecisions } from './generalized-decisions';
 import { neighbourhoodsOf } from './neighbourhoods/index';
 import type { Neighbourhoods } from './neighbourhoods/neighbourhoods';
 import type { Relation } from './neighbourhoods/relation';
@@ -16,8 +18,7 @@ export interface Space extends DecisionTable, GeneralizedDecisions {
   seen: Contingency;
 }
 
-const KEPT_SPACES = 2;
-const spaces = new WeakMap<Table, Map<string, Space>>();
+const spaces = new Recent<Table, Space>(2);
 
 /** The latest spaces of a table are cached. */
 export function spaceOf(
@@ -26,22 +27,27 @@ export function spaceOf(
   relation: Relation,
   context: Context,
 ): Space {
-  const kept = spaces.get(table) ?? new Map<string, Space>();
-  const key = JSON.stringify([attributeIds, relation]);
-  const space = kept.get(key) ?? buildSpace(decisionTableOf(table, attributeIds), relation, context);
-  kept.delete(key);
-  spaces.set(table, kept.set(key, space));
-  if (kept.size > KEPT_SPACES) kept.delete(kept.keys().next().value!);
-  return space;
-}
-
-function buildSpace(table: DecisionTable, relation: Relation, context: Context): Space {
-  return spaceOver(table, neighbourhoodsOf(table, relation, context), context);
+  return spaces.get(table, JSON.stringify([attributeIds, relation]), () =>
+    buildSpace(decisionTableOf(table, attributeIds), relation, context),
+  );
 }
 
 /** A space that is not cached, and so pushes none out. */
-export function spaceOver(table: DecisionTable, neighbourhoods: Neighbourhoods, context: Context): Space {
+export function buildSpace(table: DecisionTable, relation: Relation, context: Context): Space {
+  const neighbourhoods = neighbourhoodsOf(table, relation, context);
   const own = contingencyOf(neighbourhoods.groups, table.classes, table.universe.weights);
   const seen = neighbourhoods.areGranules ? own : neighbourhoods.count(table.classes, context);
   return { ...table, neighbourhoods, own, seen, ...generalizedDecisionsOf(seen, own.rowTotals) };
+}
+
+export function selectGroups({ universe, neighbourhoods }: Space, isChosen: (group: number) => boolean): Selection {
+  const { blockOf } = neighbourhoods.groups;
+  return selectRows(universe, (row) => isChosen(blockOf[row]));
+}
+
+/** The objects whose generalized decision is exactly these classes, given in any order. */
+export function selectGeneralizedDecision(space: Space, classNumbers: readonly number[]): Selection {
+  const wanted = [...new Set(classNumbers)].sort((a, b) => a - b);
+  const place = space.decisions.findIndex(({ classes }) => compareSets(classes, wanted) === 0);
+  return selectGroups(space, (group) => space.decisionOf[group] === place);
 }

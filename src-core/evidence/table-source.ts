@@ -1,12 +1,13 @@
 import type { DecisionTable } from '../approximation/decision-table';
 import type { GeneralizedDecision } from '../approximation/generalized-decisions';
 import { relationSchema, type Relation } from '../approximation/neighbourhoods/relation';
-import { spaceOf } from '../approximation/space';
+import { selectGeneralizedDecision, spaceOf } from '../approximation/space';
 import type { Context } from '../context';
 import { UserError } from '../errors';
-import { selectRows, type Selection } from '../granules/selection';
+import type { Selection } from '../granules/selection';
 import { objectCount } from '../granules/universe';
 import { LIMITS } from '../limits';
+import { Recent } from '../recent';
 import { attributeOf, valuesOf } from '../table/attribute';
 import { conditionsOf, decisionOf, type Table } from '../table/table';
 import { counted, grouped, quoted } from '../wording';
@@ -91,12 +92,8 @@ export function objectsBehindMass(
   context: Context,
 ): Selection {
   const space = spaceOf(table, granulation.attributeIds, relationOf(granulation), context);
-  const named = new Set(classNames);
-  const wanted = space.decisions.findIndex(
-    ({ classes }) => classes.length === named.size && classes.every((number) => named.has(space.classNames[number])),
-  );
-  const { blockOf } = space.neighbourhoods.groups;
-  return selectRows(space.universe, (row) => space.decisionOf[blockOf[row]] === wanted);
+  const numbers = classNames.map((name) => space.classNames.indexOf(name));
+  return selectGeneralizedDecision(space, numbers);
 }
 
 /** By class: its position in the frame. */
@@ -124,18 +121,13 @@ interface Digest {
   origin: TableOrigin;
 }
 
-const KEPT_DIGESTS = 16;
-const digests = new WeakMap<Table, Map<string, Digest>>();
+const digests = new Recent<Table, Digest>(16);
 
 /** Far smaller than a space, so every source's can be kept, and moving a slider passes over no rows. */
 function digestOf(table: Table, granulation: Granulation, context: Context): Digest {
   const relation = relationOf(granulation);
-  const key = JSON.stringify([granulation.attributeIds, relation]);
-  const kept = digests.get(table) ?? new Map<string, Digest>();
-  if (!kept.has(key)) {
+  return digests.get(table, JSON.stringify([granulation.attributeIds, relation]), () => {
     const space = spaceOf(table, granulation.attributeIds, relation, context);
-    if (kept.size === KEPT_DIGESTS) kept.clear();
-    digests.set(table, kept.set(key, { decisions: space.decisions, origin: originOf(space) }));
-  }
-  return kept.get(key)!;
+    return { decisions: space.decisions, origin: originOf(space) };
+  });
 }

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { decisionTableOf, type DecisionTable } from '../../approximation/decision-table';
 import { neighbourhoodsOf } from '../../approximation/neighbourhoods/index';
+import { neighbourhoodOf } from '../../approximation/neighbourhoods/neighbourhoods';
 import type { Relation } from '../../approximation/neighbourhoods/relation';
 import { spaceOf } from '../../approximation/space';
 import type { Context } from '../../context';
@@ -90,13 +91,11 @@ function numericIdsOf({ attributes }: DecisionTable): number[] {
 
 function sampledShareAlone(table: DecisionTable, relation: Relation, context: Context): number {
   const neighbourhoods = neighbourhoodsOf(table, relation, context);
-  const { blockOf, blockCount } = neighbourhoods.groups;
+  const { blockOf } = neighbourhoods.groups;
   const random = new Random(1);
   let alone = 0;
   for (let draw = 0; draw < SAMPLED; draw++) {
-    const chosen = new Uint8Array(blockCount);
-    chosen[blockOf[random.below(blockOf.length)]] = 1;
-    const covered = neighbourhoods.cover(chosen, context);
+    const covered = neighbourhoodOf(neighbourhoods, blockOf[random.below(blockOf.length)], context);
     if (covered.indexOf(1) === covered.lastIndexOf(1)) alone++;
   }
   return alone / SAMPLED;

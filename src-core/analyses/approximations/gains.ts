@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { classificationOf } from '../../approximation/classification';
 import type { Model } from '../../approximation/model';
-import { toleranceOf } from '../../approximation/neighbourhoods/axis';
-import { neighbourhoodsOf } from '../../approximation/neighbourhoods/index';
+import { isExact } from '../../approximation/neighbourhoods/index';
 import type { Relation } from '../../approximation/neighbourhoods/relation';
 import { positiveIn, profileOf, type Profile } from '../../approximation/profile';
-import { ruleOf } from '../../approximation/rules';
+import { classTestsOf } from '../../approximation/rules';
 import { MIXED, positiveSize, visitLeftOut } from '../../approximation/significance';
-import { spaceOf, spaceOver, type Space } from '../../approximation/space';
+import { buildSpace, spaceOf, type Space } from '../../approximation/space';
+import { cached } from '../../cached';
 import { partOf, type Context } from '../../context';
 import { contingencyOf } from '../../granules/contingency';
 import { partitionByValue, refine, type Partition } from '../../granules/partition';
@@ -44,16 +44,12 @@ export const attributeGains = query(
       return attributeOf(column);
     });
     const all = [...space.attributes, ...others];
-    const overlaps = all.some(
-      (attribute) => toleranceOf(attribute, relation) ?? (relation.missing !== 'value' && attribute.missingCount > 0),
-    );
+    const overlaps = all.some((attribute) => !isExact({ attribute, relation }));
     const method = methodFor(model, overlaps);
-    const kept = surveys.get(space) ?? new Map<MethodName, Survey>();
     const most = overlaps ? UNASKED.overlapping : method === 'classical' ? UNASKED.classical : UNASKED.granules;
     if (!insist && cells > most) return null;
 
-    const survey = kept.get(method) ?? METHODS[method](space, others, settings, context);
-    surveys.set(space, kept.set(method, survey));
+    const survey = cached(space, `${method} survey`, '', () => METHODS[method](space, others, settings, context));
     const changes = survey(model);
     return all.map((attribute) => ({
       columnId: attribute.column.id,
@@ -69,8 +65,6 @@ type Changes = Map<Attribute, number>;
 type Survey = (model: Model) => Changes;
 type Method = (space: Space, others: Attribute[], settings: ApproximationSettings, context: Context) => Survey;
 type MethodName = 'classical' | 'granules' | 'singleton' | 'subset' | 'concept';
-
-const surveys = new WeakMap<Space, Map<MethodName, Survey>>();
 
 function methodFor({ kind, approximation }: Model, overlaps: boolean): MethodName {
   if (kind === 'classical') return overlaps ? approximation : 'classical';
@@ -143,8 +137,7 @@ function surveyUnions(space: Space, others: Attribute[], settings: Approximation
 function surveyOf(space: Space, profiles: Map<Attribute, Profile>): Survey {
   const present = profileOf(space);
   return (model) => {
-    const rule = ruleOf(model);
-    const tests = Array.from(space.own.columnTotals, (size) => rule(size, space.own.total));
+    const tests = classTestsOf(model, space.own);
     const now = positiveIn(present, tests);
     return new Map(Array.from(profiles, ([attribute, profile]) => [attribute, positiveIn(profile, tests) - now]));
   };
@@ -165,8 +158,7 @@ function measureOverlapping<Measure>(
       part.progress(0);
       const attributes =
         place < space.attributes.length ? space.attributes.toSpliced(place, 1) : [...space.attributes, attribute];
-      const table = { ...space, attributes };
-      return [attribute, measure(spaceOver(table, neighbourhoodsOf(table, relation, part), part), part)];
+      return [attribute, measure(buildSpace({ ...space, attributes }, relation, part), part)];
     }),
   );
 }

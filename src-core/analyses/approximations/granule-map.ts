@@ -1,8 +1,8 @@
 import { BOUNDARY, LOWER, OUTSIDE } from '../../approximation/regions';
-import type { Space } from '../../approximation/space';
+import { selectGroups, type Space } from '../../approximation/space';
 import { mergeRows } from '../../granules/contingency';
 import { firstRowsOf, type Partition } from '../../granules/partition';
-import { selectRows, type Selection } from '../../granules/selection';
+import type { Selection } from '../../granules/selection';
 import { cellText } from '../../table/table';
 import type { Scene } from './scene';
 import { tilingOf } from './tiling';
@@ -88,8 +88,7 @@ export function granuleMapOf(scene: Scene): GranuleMap {
 
 export function selectTile(scene: Scene, tile: number): Selection {
   const tileOf = tilingOf(scene).blockOf;
-  const { universe, neighbourhoods } = scene.space;
-  return selectRows(universe, (row) => tileOf[neighbourhoods.groups.blockOf[row]] === tile);
+  return selectGroups(scene.space, (group) => tileOf[group] === tile);
 }
 
 type Tally = Record<'first' | 'objects' | 'granules' | 'inTarget' | 'smallest' | 'largest', number>;

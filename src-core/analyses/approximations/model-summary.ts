@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import { expectedCostOf, type ExpectedCost } from '../../approximation/expected-cost';
 import { fractionText } from '../../approximation/fraction';
-import { cutOffsOf, LOSS_NAMES, lossesOf } from '../../approximation/losses';
-import { hasBeliefFunction, ModelError, thresholdOf, type Model, type ModelField } from '../../approximation/model';
+import { cutOffsOf, lossesOf } from '../../approximation/losses';
+import {
+  hasBeliefFunction,
+  LOSS_NAMES,
+  ModelError,
+  thresholdOf,
+  type Model,
+  type ModelField,
+} from '../../approximation/model';
 import { joinsNeighbourhoods, sizesOf } from '../../approximation/regions';
 import { exceptionsAllowed, inclusionOf, ruleOf } from '../../approximation/rules';
 import { measuresOf, type SetMeasures } from '../../approximation/set-measures';

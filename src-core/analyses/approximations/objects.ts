@@ -13,6 +13,7 @@ import { sceneOf, type Scene } from './scene';
 import type { ApproximationSettings } from './settings';
 
 const MOST_ROWS = 100_000;
+const ROWS_PER_REPORT = 2 ** 16;
 const REGION_NAMES: Record<number, string> = { [LOWER]: 'lower', [BOUNDARY]: 'boundary', [OUTSIDE]: 'outside' };
 const SET_ASIDE = -1;
 
@@ -114,7 +115,7 @@ export const objectColumns = query(z.null(), (inputs, settings: ApproximationSet
   const { table, scene } = listing;
   function* texts(textOf: (standing: Standing) => string): Generator<string | null> {
     for (let row = 0; row < rowCount(table); row++) {
-      if (row % 65536 === 0) context.progress(0);
+      if (row % ROWS_PER_REPORT === 0) context.progress(0);
       const standing = standingOf(listing, row);
       yield standing && textOf(standing);
     }

@@ -1,5 +1,5 @@
 import { approximateUnions } from '../../approximation/belief';
-import type { GeneralizedDecision } from '../../approximation/generalized-decisions';
+import { compareSets, everySetOfClasses, type GeneralizedDecision } from '../../approximation/generalized-decisions';
 import { hasBeliefFunction } from '../../approximation/model';
 import type { Space } from '../../approximation/space';
 import type { Context } from '../../context';
@@ -65,8 +65,7 @@ export function drawnSets({ decisions, classNames }: Space): GeneralizedDecision
     const leading = bySize.filter(({ classes }) => classes.length > 1).slice(0, LEADING_OVERLAPS);
     return [...new Set([...leading, ...bySize.slice(0, UPSET_SETS)])].slice(0, UPSET_SETS);
   }
-  return Array.from({ length: 2 ** classNames.length - 1 }, (_, place) => {
-    const classes = [...classNames.keys()].filter((number) => ((place + 1) >> number) & 1);
-    return decisions.find((decision) => String(decision.classes) === String(classes)) ?? { classes, objects: 0 };
-  });
+  return everySetOfClasses(classNames.length).map(
+    (set) => decisions.find(({ classes }) => compareSets(classes, set) === 0) ?? { classes: set, objects: 0 },
+  );
 }

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { classificationOf } from '../../approximation/classification';
+import { neighbourhoodOf } from '../../approximation/neighbourhoods/neighbourhoods';
 import { REGIONS_OF_PART, regionsOf } from '../../approximation/regions';
+import { selectGeneralizedDecision, selectGroups } from '../../approximation/space';
 import { classTarget, type Target } from '../../approximation/target';
 import type { Context } from '../../context';
 import { selectRows, type Selection } from '../../granules/selection';
@@ -25,32 +27,31 @@ export type SetPart = z.infer<typeof partSchema>;
 /** The objects behind a count, under the chosen model. */
 export function selectionOf(scene: Scene, selector: ApproximationSelector, context: Context): Selection {
   const { space, settings } = scene;
-  const byGroup = (isChosen: (group: number) => boolean): Selection =>
-    selectRows(space.universe, (row) => isChosen(space.neighbourhoods.groups.blockOf[row]));
-  const partOf = (target: Target, regions: Uint8Array, part: SetPart): Selection =>
+  const selectPart = (target: Target, regions: Uint8Array, part: SetPart): Selection =>
     part === 'members'
       ? selectRows(space.universe, (row) => target.has(row))
-      : byGroup((group) => REGIONS_OF_PART[part].includes(regions[group]));
+      : selectGroups(space, (group) => REGIONS_OF_PART[part].includes(regions[group]));
 
-  if (selector.region === 'overlap') return selectOverlap(scene, selector.count, context);
-  if (selector.region === 'tile') return selectTile(scene, selector.tile);
-  if (selector.region === 'target') return partOf(scene.target, scene.regions, selector.part);
-  if (selector.region === 'neighbourhood') {
-    const chosen = new Uint8Array(space.neighbourhoods.groups.blockCount).fill(1, selector.group, selector.group + 1);
-    const covered = space.neighbourhoods.cover(chosen, context);
-    return byGroup((group) => covered[group] === 1);
+  switch (selector.region) {
+    case 'overlap':
+      return selectOverlap(scene, selector.count, context);
+    case 'tile':
+      return selectTile(scene, selector.tile);
+    case 'target':
+      return selectPart(scene.target, scene.regions, selector.part);
+    case 'mass':
+      return selectGeneralizedDecision(space, selector.classes);
+    case 'neighbourhood': {
+      const covered = neighbourhoodOf(space.neighbourhoods, selector.group, context);
+      return selectGroups(space, (group) => covered[group] === 1);
+    }
+    case 'positive': {
+      const { isPositive } = classificationOf(space, settings.model, context);
+      return selectGroups(space, (group) => isPositive[group] === 1);
+    }
+    default: {
+      const union = classTarget(space, selector.classes);
+      return selectPart(union, regionsOf(space, union, settings.model, context), selector.region);
+    }
   }
-  if (selector.region === 'positive') {
-    const { isPositive } = classificationOf(space, settings.model, context);
-    return byGroup((group) => isPositive[group] === 1);
-  }
-  if (selector.region === 'mass') {
-    const chosen = new Set(selector.classes);
-    const place = space.decisions.findIndex(
-      ({ classes }) => classes.length === chosen.size && classes.every((number) => chosen.has(number)),
-    );
-    return byGroup((group) => space.decisionOf[group] === place);
-  }
-  const union = classTarget(space, selector.classes);
-  return partOf(union, regionsOf(space, union, settings.model, context), selector.region);
 }

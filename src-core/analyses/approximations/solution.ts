@@ -1,6 +1,6 @@
-import { compareSets, type GeneralizedDecision } from '../../approximation/generalized-decisions';
+import { compareSets, everySetOfClasses, type GeneralizedDecision } from '../../approximation/generalized-decisions';
 import { hasBeliefFunction, type Model } from '../../approximation/model';
-import { neighbourhoodOf } from '../../approximation/object-set';
+import { neighbourhoodOf } from '../../approximation/neighbourhoods/neighbourhoods';
 import { BOUNDARY, LOWER, OUTSIDE, regionsOf } from '../../approximation/regions';
 import type { Space } from '../../approximation/space';
 import { classTarget, type Target } from '../../approximation/target';
@@ -90,8 +90,9 @@ export function solutionOf({ settings, space, target, regions }: Scene, context:
     weights: names.map((name, row) => ({ name, weight: weights?.[row] ?? 1 })).filter(({ weight }) => weight > 1),
     areGranules: space.neighbourhoods.areGranules,
     neighbourhoods: Array.from({ length: groupCount }, (_, group) => {
-      const members = neighbourhoodOf(space, groupOf.indexOf(group), context);
-      return { of: listWhere((row) => groupOf[row] === group).names, members: listWhere((row) => members[row] === 1) };
+      const covered = neighbourhoodOf(space.neighbourhoods, group, context);
+      const members = listWhere((row) => covered[groupOf[row]] === 1);
+      return { of: listWhere((row) => groupOf[row] === group).names, members };
     }),
     classes,
     target: isOneClass ? null : worked(target.name, target, regions),
@@ -122,13 +123,9 @@ function evidenceOf({ decisions, classNames, own }: Space): WorkedSolution['evid
 }
 
 function classSetsOf(classCount: number, decisions: readonly GeneralizedDecision[]): number[][] {
-  const numbers = [...Array(classCount).keys()];
-  if (classCount > MOST_COMBINED_CLASSES) {
-    const focal = decisions.map(({ classes }) => classes).filter(({ length }) => length > 1);
-    return [...numbers.map((number) => [number]), ...focal];
-  }
-  const subsetOf = (mask: number): number[] => numbers.filter((number) => (mask >> number) & 1);
-  return Array.from({ length: 2 ** classCount - 1 }, (_, index) => subsetOf(index + 1)).sort(compareSets);
+  if (classCount <= MOST_COMBINED_CLASSES) return everySetOfClasses(classCount).sort(compareSets);
+  const focal = decisions.map(({ classes }) => classes).filter(({ length }) => length > 1);
+  return [...Array.from({ length: classCount }, (_, number) => [number]), ...focal];
 }
 
 /** By row of the universe. A name that objects share is told apart by the row number. */

@@ -1,4 +1,4 @@
-import { LOWER, OUTSIDE } from '../../approximation/regions';
+import { sizesOf } from '../../approximation/regions';
 import { ratio, type Ratio } from '../../measure';
 import type { Scene } from './scene';
 
@@ -17,17 +17,13 @@ export interface FormulaTruth {
 /** Null unless the target is a formula. O(groups). */
 export function truthOf({ settings, space, target, regions }: Scene): FormulaTruth | null {
   if (settings.target.kind !== 'formula') return null;
-  const { rowTotals, total } = space.own;
-  const shareWhere = (holds: (region: number) => boolean): Ratio =>
-    ratio(
-      rowTotals.reduce((sum, size, group) => (holds(regions[group]) ? sum + size : sum), 0),
-      total,
-    );
+  const { total } = space.own;
+  const { lower, upper } = sizesOf(space, regions);
   return {
     formula: target.name,
     degree: ratio(target.size, total),
-    surely: shareWhere((region) => region === LOWER),
-    possibly: shareWhere((region) => region !== OUTSIDE),
+    surely: ratio(lower, total),
+    possibly: ratio(upper, total),
     warnings: target.warnings,
   };
 }

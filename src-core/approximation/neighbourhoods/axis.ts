@@ -107,6 +107,9 @@ export function keysByClass({ ranks }: Attribute, { blockOf, blockCount }: Parti
   return sets.map((set) => Int32Array.from(set).sort());
 }
 
+/** Pairs of classes whose meeting is worked out only once. */
+const MOST_REMEMBERED = 2 ** 16;
+
 function meetingOf(values: Int32Array[], firstConcept: number, reach?: Reach): Scale['conceptsMeet'] {
   const holds = (sorted: Int32Array, key: number): boolean =>
     hasBetween(sorted, reach ? reach.low[key] : key, reach ? reach.high[key] : key);
@@ -123,8 +126,7 @@ function meetingOf(values: Int32Array[], firstConcept: number, reach?: Reach): S
   };
 }
 
-const MOST_REMEMBERED = 2 ** 16;
-
+/** Whether some key lies from `low` to `high`. O(log keys). */
 export function hasBetween(sorted: Int32Array, low: number, high: number): boolean {
   let from = 0;
   for (let to = sorted.length; from < to;) {

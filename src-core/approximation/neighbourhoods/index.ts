@@ -26,15 +26,18 @@ export function neighbourhoodsOf(table: DecisionTable, relation: Relation, conte
   return neighbourhoodsBy(criteria, table, context);
 }
 
-/** Neighbours meet every criterion. Plain granules wherever none has a gap to fill or two values to bring together. */
+/** Whether it is plain equality: it has no gap to fill, and no two values to bring together. */
+export function isExact({ attribute, relation }: Criterion): boolean {
+  return !toleranceOf(attribute, relation) && (relation.missing === 'value' || attribute.missingCount === 0);
+}
+
+/** Neighbours meet every criterion. Where all are exact, the neighbourhoods are granules. */
 export function neighbourhoodsBy(
   criteria: readonly Criterion[],
   { universe, classes }: Objects,
   context: Context,
 ): Neighbourhoods {
   const rows = rowCount(universe);
-  const isExact = ({ attribute, relation }: Criterion): boolean =>
-    !toleranceOf(attribute, relation) && (relation.missing === 'value' || attribute.missingCount === 0);
   if (criteria.every(isExact)) {
     const attributes = criteria.map(({ attribute }) => attribute);
     return granuleNeighbourhoods(keptGranulesOf(universe, attributes), universe.weights);

@@ -23,3 +23,10 @@ export function granuleNeighbourhoods(granules: Partition, weights?: Uint32Array
     cover: (chosen) => chosen,
   };
 }
+
+/** By group: 1 if it lies in the neighbourhood of the given one. */
+export function neighbourhoodOf(neighbourhoods: Neighbourhoods, group: number, context: Context): Uint8Array {
+  const chosen = new Uint8Array(neighbourhoods.groups.blockCount);
+  chosen[group] = 1;
+  return neighbourhoods.cover(chosen, context);
+}
