@@ -1,3 +1,4 @@
+import { compareSets } from '../approximation/generalized-decisions';
 import { UserError } from '../errors';
 import { LIMITS } from '../limits';
 import { grouped, quoted } from '../wording';
@@ -41,6 +42,15 @@ export function positionsOf(set: Subset): number[] {
     if (bits[bits.length - 1 - position] === '1') positions.push(position);
   }
   return positions;
+}
+
+export function namesOf(set: Subset, { names }: Frame): string[] {
+  return positionsOf(set).map((position) => names[position]);
+}
+
+/** Fewest hypotheses first, then in the frame's order. */
+export function compareSubsets(a: Subset, b: Subset): number {
+  return compareSets(positionsOf(a), positionsOf(b));
 }
 
 export type SubsetKey = number | string;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { RULES, type Rule } from './rules/names';
 import { relationSchema } from '../approximation/neighbourhoods/relation';
+import { RULES, type Rule } from './rules/names';
 import { viewSchema } from './view';
 
 export const DEFAULT_LISTED = 100;

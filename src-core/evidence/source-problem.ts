@@ -1,4 +1,5 @@
 import { UserError } from '../errors';
+import { grouped } from '../wording';
 import type { Entry } from './settings';
 
 /** Where a source is at fault, and what would mend it in one step. */
@@ -22,4 +23,10 @@ export class SourceProblem extends UserError {
   ) {
     super(message);
   }
+}
+
+/** "a, b, and 3 more". */
+export function firstFew(texts: readonly string[], most: number): string {
+  const rest = texts.length > most ? [`and ${grouped(texts.length - most)} more`] : [];
+  return [...texts.slice(0, most), ...rest].join(', ');
 }

@@ -14,7 +14,7 @@ import { counted, grouped, quoted } from '../wording';
 import { subsetOf, type Frame } from './frame';
 import type { FocalSet } from './mass-function';
 import type { TableSource } from './settings';
-import { SourceProblem } from './source-problem';
+import { firstFew, SourceProblem } from './source-problem';
 
 const CLASSES_NAMED = 5;
 
@@ -106,10 +106,9 @@ export function placeClasses(tableName: string, classNames: readonly string[], {
   }
   const missing = classNames.filter((name) => !positionOf.has(name));
   if (missing.length > 0) {
-    const named = missing.slice(0, CLASSES_NAMED).map(quoted);
-    if (missing.length > named.length) named.push(`and ${grouped(missing.length - named.length)} more`);
+    const named = firstFew(missing.map(quoted), CLASSES_NAMED);
     throw new SourceProblem(
-      `The frame lacks ${counted(missing.length, 'class', 'classes')} of ${table}: ${named.join(', ')}. Every class must be a hypothesis.`,
+      `The frame lacks ${counted(missing.length, 'class', 'classes')} of ${table}: ${named}. Every class must be a hypothesis.`,
       { missingHypotheses: missing },
     );
   }

@@ -1,13 +1,10 @@
 import { UserError } from '../errors';
 import { quoted } from '../wording';
-import { EMPTY, keyOf, subsetOf, type Frame, type Subset, type SubsetKey } from './frame';
-import { totalMass, type FocalSet, type MassFunction } from './mass-function';
+import { EMPTY, keyOf, namesOf, subsetOf, type Frame, type Subset, type SubsetKey } from './frame';
+import { TOLERANCE, totalMass, type FocalSet, type MassFunction } from './mass-function';
 import { parseMass, spellMass } from './mass-text';
 import type { Entry } from './settings';
 import { SourceProblem } from './source-problem';
-
-/** Decimal masses seldom add up to exactly 1 in doubles. */
-export const TOLERANCE = 1e-9;
 
 interface ReadEntry extends FocalSet {
   entry: Entry;
@@ -37,6 +34,11 @@ export function massesFromEntries(entries: readonly Entry[], frame: Frame): Mass
 /** The number in each mass that has one, by its text. */
 export function readableMasses(entries: readonly Entry[]): [text: string, mass: number][] {
   return entries.map(({ mass }): [string, number] => [mass, parseMass(mass)]).filter(([, mass]) => mass >= 0);
+}
+
+/** A set as an entry keeps it. */
+export function entrySetOf(set: Subset, frame: Frame): Entry['set'] {
+  return set === frame.whole ? 'frame' : namesOf(set, frame);
 }
 
 function readSet({ set }: Entry, index: number, { positionOf, whole }: Frame): Subset {

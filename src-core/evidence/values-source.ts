@@ -1,11 +1,10 @@
 import { UserError } from '../errors';
 import { counted, quoted } from '../wording';
-import { positionsOf, type Frame } from './frame';
-import type { MassFunction } from './mass-function';
+import { namesOf, positionsOf, type Frame } from './frame';
+import { TOLERANCE, type MassFunction } from './mass-function';
 import { parseMass, spellMass } from './mass-text';
 import type { ValuesSource } from './settings';
-import { SourceProblem } from './source-problem';
-import { TOLERANCE } from './typed-source';
+import { firstFew, SourceProblem } from './source-problem';
 
 type Values = Pick<ValuesSource, 'measure' | 'values'>;
 
@@ -14,7 +13,7 @@ const SETS_NAMED = 3;
 
 /** The sets that need a value, by name: all but ∅, smallest first. None if the frame is too large. */
 export function setsToValue(frame: Frame): string[][] {
-  return frame.names.length > MOST_HYPOTHESES ? [] : subsetsOf(frame).map((set) => namesOf(set, frame));
+  return frame.names.length > MOST_HYPOTHESES ? [] : subsetsOf(frame).map((set) => namesOf(BigInt(set), frame));
 }
 
 /**
@@ -80,9 +79,12 @@ function readValues({ measure, values }: Values, frame: Frame): Float64Array {
 
   const blank = sets.filter((set) => !texts.has(set));
   if (blank.length === 0) return read;
-  const named = blank.slice(0, SETS_NAMED).map((set) => spellSet(set, frame));
-  if (blank.length > named.length) named.push(`and ${blank.length - named.length} more`);
-  throw fault(`No ${measure} is given for ${counted(blank.length, 'set')}: ${named.join(', ')}.`, blank, frame);
+  const names = blank.map((set) => spellSet(set, frame));
+  throw fault(
+    `No ${measure} is given for ${counted(blank.length, 'set')}: ${firstFew(names, SETS_NAMED)}.`,
+    blank,
+    frame,
+  );
 }
 
 function subsetsOf({ whole }: Frame): number[] {
@@ -90,14 +92,10 @@ function subsetsOf({ whole }: Frame): number[] {
   return Array.from({ length: Number(whole) }, (_, index) => index + 1).sort((a, b) => sizeOf(a) - sizeOf(b));
 }
 
-function namesOf(set: number, { names }: Frame): string[] {
-  return positionsOf(BigInt(set)).map((position) => names[position]);
-}
-
 function spellSet(set: number, frame: Frame): string {
-  return `{${namesOf(set, frame).join(', ')}}`;
+  return `{${namesOf(BigInt(set), frame).join(', ')}}`;
 }
 
 function fault(message: string, sets: readonly number[], frame: Frame): SourceProblem {
-  return new SourceProblem(message, { sets: sets.map((set) => namesOf(set, frame)) });
+  return new SourceProblem(message, { sets: sets.map((set) => namesOf(BigInt(set), frame)) });
 }

@@ -3,9 +3,10 @@ import { z } from 'zod';
 import { UserError } from '../../errors';
 import { itemsOf, withOpenItem } from '../../evidence/batch';
 import { bundleSchema, type Bundle } from '../../evidence/exchange/bundle';
-import { frameOf, positionsOf, type Frame } from '../../evidence/frame';
+import { frameOf, type Frame } from '../../evidence/frame';
 import type { MassFunction } from '../../evidence/mass-function';
 import type { Entry, EvidenceSettings, Item, Source, TypedSource } from '../../evidence/settings';
+import { entrySetOf } from '../../evidence/typed-source';
 import { freeName, quoted } from '../../wording';
 import type { Inputs } from '../analysis';
 import { query } from '../query';
@@ -57,10 +58,7 @@ function completeSources({ frame, active }: Scene, item: string | null): TypedSo
 
 function typed(header: Omit<TypedSource, 'kind' | 'entries'>, masses: MassFunction, frame: Frame): TypedSource {
   const { id, name, reliability, enabled } = header;
-  const entries = masses.map(({ set, mass }): Entry => {
-    const names = positionsOf(set).map((position) => frame.names[position]);
-    return { set: set === frame.whole ? 'frame' : names, mass: String(mass) };
-  });
+  const entries = masses.map(({ set, mass }) => ({ set: entrySetOf(set, frame), mass: String(mass) }));
   return { kind: 'typed', id, name, reliability, enabled, entries };
 }
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { compareSets } from '../../approximation/generalized-decisions';
 import { UserError } from '../../errors';
-import { positionsOf } from '../../evidence/frame';
+import { compareSubsets, EMPTY } from '../../evidence/frame';
 import type { Entry, EvidenceSettings } from '../../evidence/settings';
+import { entrySetOf } from '../../evidence/typed-source';
 import { grouped } from '../../wording';
 import { query } from '../query';
 import { combinationOf } from './combination';
@@ -18,21 +18,16 @@ export const resultEntries = query(z.null(), (inputs, settings: EvidenceSettings
   const scene = sceneOf(inputs, settings, context);
   const combination = combinationOf(scene, context);
   if (combination.status !== 'combined') throw new UserError(`There is no result to keep. ${combination.reason}`);
-  const { frame } = scene;
   const masses = combination.masses!;
   if (masses.length > MOST_ENTRIES) {
     throw new UserError(
       `The result has ${grouped(masses.length)} focal sets, and one with at most ${grouped(MOST_ENTRIES)} can be kept as a source. Keep its sources instead.`,
     );
   }
-  const focalSets = masses
-    .map(({ set, mass }) => ({ set: positionsOf(set), mass }))
-    .sort((a, b) => compareSets(a.set, b.set));
-  if (focalSets[0].set.length === 0) {
+  if (masses.some(({ set }) => set === EMPTY)) {
     throw new UserError('This result has mass on the empty set, which a source cannot have. Choose another rule.');
   }
-  return focalSets.map(({ set, mass }) => ({
-    set: set.length === frame.names.length ? 'frame' : set.map((position) => frame.names[position]),
-    mass: String(Number(mass.toPrecision(DIGITS))),
-  }));
+  return masses
+    .toSorted((a, b) => compareSubsets(a.set, b.set))
+    .map(({ set, mass }) => ({ set: entrySetOf(set, scene.frame), mass: String(Number(mass.toPrecision(DIGITS))) }));
 });

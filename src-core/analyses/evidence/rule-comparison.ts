@@ -1,7 +1,6 @@
-import { compareSets } from '../../approximation/generalized-decisions';
 import type { Context } from '../../context';
 import { UserError } from '../../errors';
-import { keyOf, positionsOf, type Subset, type SubsetKey } from '../../evidence/frame';
+import { compareSubsets, keyOf, positionsOf, type Subset, type SubsetKey } from '../../evidence/frame';
 import type { FocalSet, MassFunction } from '../../evidence/mass-function';
 import { PastLimit, RULES, type Combined, type Rule } from '../../evidence/rules/index';
 import type { MurphySettings } from '../../evidence/settings';
@@ -55,7 +54,7 @@ function heaviestSets(focalSets: MassFunction): Subset[] {
   }
   return heaviest([...largest.values()], ROWS)
     .map(({ set }) => set)
-    .sort((a, b) => compareSets(positionsOf(a), positionsOf(b)));
+    .sort(compareSubsets);
 }
 
 function columnOf(rule: Rule, outcome: Combined | UserError, rowOf: ReadonlyMap<SubsetKey, number>): RuleColumn {

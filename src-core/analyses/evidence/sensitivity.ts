@@ -33,6 +33,8 @@ interface Outcome extends Pick<SensitivityPoint, 'reliability' | 'conflict'> {
 const MOST_CURVES = 6;
 /** Products for the whole chart, few enough to follow a keystroke. Larger sources get fewer steps. */
 const BUDGET = 500_000;
+/** Measuring a result passes over the frame for each focal set, and this many hypotheses cost as much as a product. */
+const HYPOTHESES_PER_PRODUCT = 16;
 const STEP_COUNTS = [50, 10];
 /** Under high conflict, nearly all the movement is in the last hundredths. */
 const NEARLY_RELIABLE = [0.99, 0.999];
@@ -62,8 +64,7 @@ export function sensitivityOf(
   for (const steps of STEP_COUNTS) {
     const grid = Array.from({ length: steps + 1 }, (_, step) => step / steps);
     const reliabilities = [...new Set([...grid, ...NEARLY_RELIABLE, varied.reliability])].sort((a, b) => a - b);
-    // Measuring a result takes a pass over the frame for each of its focal sets.
-    const budget = BUDGET / steps / Math.ceil(frame.names.length / 16);
+    const budget = BUDGET / steps / Math.ceil(frame.names.length / HYPOTHESES_PER_PRODUCT);
     try {
       return { source, ...curvesOf(reliabilities.map((reliability) => outcomeAt(reliability, budget))) };
     } catch (error) {

@@ -1,10 +1,10 @@
 // What a sheet may say by mistake. It is read as it stands, and the user is told.
 import { grouped, quoted } from '../../wording';
 import { scoreOf } from '../expected-score';
+import { TOLERANCE } from '../mass-function';
 import { parseMass, spellMass } from '../mass-text';
 import type { Line } from './sheet-lines';
 
-const TOLERANCE = 1e-9;
 const OTHER_JOINERS = /[,;/+&\s]+/;
 
 /** By name: the row that first has it. */

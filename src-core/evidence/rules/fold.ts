@@ -10,6 +10,8 @@ const JUST_BELOW_ONE = 1 - Number.EPSILON / 2;
 /** Clearing and scanning this many cells of a vector takes as long as one product in a `Map`. */
 const CELLS_PER_PRODUCT = 32;
 const FEWEST_VECTOR_PRODUCTS = 256;
+/** A source seldom needs more than its last few sets to show that it rules nothing out. */
+const LAST_FEW = 64;
 /** Doubles keep all their digits down to 2⁻¹⁰²². */
 const SMALLEST_SAFE_PRODUCT = 2 ** -1000;
 
@@ -28,8 +30,8 @@ export function fold(sources: readonly MassFunction[], frame: Frame, operation: 
 
 /** Whether every hypothesis is ruled out by some source. */
 function areContradictory(sources: readonly MassFunction[], { whole }: Frame): boolean {
-  // A source seldom needs more than its last few sets to show that it rules nothing out.
-  const leftOpenBy = (source: MassFunction): Subset => (coreOf(source.slice(-64)) === whole ? whole : coreOf(source));
+  const leftOpenBy = (source: MassFunction): Subset =>
+    coreOf(source.slice(-LAST_FEW)) === whole ? whole : coreOf(source);
   return sources.reduce((open, source) => open & leftOpenBy(source), whole) === EMPTY;
 }
 

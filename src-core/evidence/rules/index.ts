@@ -1,11 +1,11 @@
 import { partOf, type Context } from '../../context';
 import { LIMITS } from '../../limits';
 import { EMPTY, type Frame } from '../frame';
-import type { MassFunction } from '../mass-function';
+import { scaled, type MassFunction } from '../mass-function';
 import { duboisPrade } from './dubois-prade';
 import { fold } from './fold';
 import type { Folded } from './folded';
-import { MassSum, scaled } from './mass-sum';
+import { MassSum } from './mass-sum';
 import { murphy, type Weights } from './murphy';
 import type { Rule } from './names';
 import { pcr6 } from './pcr6';

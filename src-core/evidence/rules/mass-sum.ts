@@ -31,8 +31,3 @@ export class MassSum {
     return masses.map(({ set, mass }) => ({ set, mass: mass / total }));
   }
 }
-
-/** Only masses that become exactly 0 are dropped. */
-export function scaled(masses: MassFunction, factor: number): MassFunction {
-  return masses.map(({ set, mass }) => ({ set, mass: mass * factor })).filter(({ mass }) => mass > 0);
-}
