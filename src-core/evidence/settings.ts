@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { relationSchema } from '../approximation/neighbourhoods/relation';
+import { decisionOf, type Table } from '../table/table';
 import { RULES, type Rule } from './rules/names';
 import { viewSchema } from './view';
 
@@ -106,3 +107,24 @@ export type ValuesSource = z.infer<typeof valuesSourceSchema>;
 export type CaseSource = z.infer<typeof caseSourceSchema>;
 export type Source = z.infer<typeof sourceSchema>;
 export type EvidenceSettings = z.infer<typeof evidenceSettingsSchema>;
+
+/** Two sources: the table's evidence if it has a decision, and otherwise ones that know nothing yet. */
+export function defaultEvidenceSettings(table: Table | undefined): EvidenceSettings {
+  const vacuous = {
+    kind: 'typed',
+    entries: [
+      { set: [], mass: '' },
+      { set: 'frame', mass: '1' },
+    ],
+  };
+  const first = table && decisionOf(table) ? { kind: 'table', tableId: table.id, attributeIds: null } : vacuous;
+  return evidenceSettingsSchema.parse({
+    frame: [],
+    sources: [first, vacuous].map((source, index) => ({
+      id: index + 1,
+      name: `Source ${index + 1}`,
+      reliability: 1,
+      ...source,
+    })),
+  });
+}

@@ -1,7 +1,7 @@
 import type { Context } from '../../context';
 import { EMPTY, positionsOf, type Subset } from '../../evidence/frame';
 import { heaviest } from '../../evidence/summary';
-import type { Witness } from './witnesses';
+import type { Witness } from './scene';
 
 /** Two focal sets, from two sources, with nothing in common. */
 export interface Clash {

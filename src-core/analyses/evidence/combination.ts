@@ -5,7 +5,7 @@ import { combine, type Combined, type Method, type Rule } from '../../evidence/r
 import type { EvidenceSettings } from '../../evidence/settings';
 import { summarise, type BeliefSummary } from '../../evidence/summary';
 import { quoted } from '../../wording';
-import type { Scene } from './sources';
+import type { Scene } from './scene';
 
 /** `masses` has every focal set, for further work. A result leaves it out. */
 export type Combination =
@@ -20,53 +20,44 @@ export type Combination =
   | { status: 'contradictory'; conflict: 1; reason: string }
   | { status: 'unavailable'; reason: string };
 
-/** The chosen rule, with Murphy's weights in the order of the sources that take part. */
-export function methodOf({ rule, murphy }: EvidenceSettings, sourceIds: readonly number[]): Method {
+const CONTRADICTION =
+  'The sources contradict each other: every hypothesis is ruled out by one of them, so Dempster’s rule is undefined. ' +
+  'Lower the reliability of a source, give some of its mass to the whole frame, or choose another rule.';
+
+/** The chosen rule, with Murphy's weights in the order of the sources that are switched on. */
+export function methodOf({ rule, murphy, sources }: EvidenceSettings): Method {
   if (murphy.weighting === 'equal') return { rule };
   if (murphy.weighting === 'distance') return { rule, weights: 'distance' };
-  return { rule, weights: sourceIds.map((id) => murphy.weights.find(({ sourceId }) => sourceId === id)?.weight ?? 1) };
+  const weights = sources
+    .filter(({ enabled }) => enabled)
+    .map(({ id }) => murphy.weights.find(({ sourceId }) => sourceId === id)?.weight ?? 1);
+  return { rule, weights };
 }
 
 /** A refusal is an answer here, so that the sources stay on show beside it. */
-export function attempt(...call: Parameters<typeof combine>): Combined | UserError {
+export function tryToCombine({ frame, witnesses }: Scene, method: Method, context: Context): Combined | UserError {
+  const sources = witnesses.map(({ masses }) => masses);
   try {
-    return combine(...call);
+    return combine(sources, frame, method, context);
   } catch (error) {
     if (error instanceof UserError) return error;
     throw error;
   }
 }
 
-export function combinationOf({ frame, settings, active }: Scene, context: Context): Combination {
-  if (active.length === 0) return { status: 'unavailable', reason: 'There are no sources to combine. Add one.' };
-  const sources: MassFunction[] = [];
-  for (const { result, discounted } of active) {
-    if (!discounted)
-      return { status: 'unavailable', reason: `Nothing is combined until ${quoted(result.name)} is complete.` };
-    sources.push(discounted);
-  }
+export function combinationOf(scene: Scene, context: Context): Combination {
+  const { frame, settings, witnesses, faulty } = scene;
+  if (faulty) return unavailable(`Nothing is combined until ${quoted(faulty.name)} is complete.`);
+  if (witnesses.length === 0) return unavailable('There are no sources to combine. Add one.');
 
-  const method = methodOf(
-    settings,
-    active.map(({ result }) => result.id),
-  );
-  const combined = attempt(sources, frame, method, context);
-  if (combined instanceof UserError) return { status: 'unavailable', reason: combined.message };
+  const combined = tryToCombine(scene, methodOf(settings), context);
+  if (combined instanceof UserError) return unavailable(combined.message);
   const { conflict, masses, shares } = combined;
-  if (masses)
-    return {
-      status: 'combined',
-      rule: method.rule,
-      conflict,
-      shares,
-      masses,
-      belief: summarise(masses, frame, settings.listed, context),
-    };
-  return {
-    status: 'contradictory',
-    conflict: 1,
-    reason:
-      'The sources contradict each other: every hypothesis is ruled out by one of them, so Dempster’s rule is undefined. ' +
-      'Lower the reliability of a source, give some of its mass to the whole frame, or choose another rule.',
-  };
+  if (!masses) return { status: 'contradictory', conflict: 1, reason: CONTRADICTION };
+  const belief = summarise(masses, frame, settings.listed, context);
+  return { status: 'combined', rule: settings.rule, conflict, shares, masses, belief };
+}
+
+function unavailable(reason: string): Combination {
+  return { status: 'unavailable', reason };
 }

@@ -7,7 +7,7 @@ import { attributesText, describing, namesText, relationMethods, tableText, when
 import { methodName } from '../methods';
 import { methodOf } from './combination';
 import { ruleComparisonOf } from './rule-comparison';
-import { linkedTableIds, sceneOf, type Scene } from './sources';
+import { linkedTableIds, sceneOf } from './scene';
 
 export const description = describing((inputs, settings: EvidenceSettings, shows, context): Fact[] => {
   const linked = inputs.tables.filter(({ id }) => linkedTableIds(settings).includes(id));
@@ -17,6 +17,7 @@ export const description = describing((inputs, settings: EvidenceSettings, shows
   const scene = sceneOf(inputs, settings, context);
   const compared = ruleComparisonOf(scene, context)?.columns.flatMap(({ rule, masses }) => (masses ? rule : [])) ?? [];
   const others = compared.filter((rule) => rule !== settings.rule);
+  const isCombined = settings.sources.filter(({ enabled }) => enabled).length > 1;
   const { batch } = settings;
   return [
     table,
@@ -25,13 +26,13 @@ export const description = describing((inputs, settings: EvidenceSettings, shows
       ? [{ label: 'Items', text: `${batch.items.length}, with ${batch.items[batch.open]?.name} in detail` }]
       : []),
     ...settings.sources.map((source) => sourceFact(inputs, source)),
-    { label: 'Rule', text: methodName(settings.rule), methods: when(scene.active.length > 1, settings.rule) },
+    { label: 'Rule', text: methodName(settings.rule), methods: when(isCombined, settings.rule) },
     ...when<Fact>(others.length > 0, {
       label: 'Compared with',
       text: others.map(methodName).join(', '),
       methods: others,
     }),
-    ...when([settings.rule, ...others].includes('murphy'), weightsFact(scene)),
+    ...when([settings.rule, ...others].includes('murphy'), weightsFact(settings)),
   ];
 });
 
@@ -66,12 +67,9 @@ function originOf({ tables }: Inputs, source: Source): Omit<Fact, 'label'> {
   };
 }
 
-function weightsFact({ settings, active }: Scene): Fact {
+function weightsFact(settings: EvidenceSettings): Fact {
   const label = 'Murphy’s weights';
-  const { weights } = methodOf(
-    settings,
-    active.map(({ result }) => result.id),
-  );
+  const { weights } = methodOf(settings);
   if (weights === 'distance') return { label, text: 'by each source’s nearness to the others', methods: ['jousselme'] };
   return { label, text: weights?.join(', ') ?? 'equal' };
 }

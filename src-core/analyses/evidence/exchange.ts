@@ -10,7 +10,7 @@ import { entrySetOf } from '../../evidence/typed-source';
 import { freeName, quoted } from '../../wording';
 import type { Inputs } from '../analysis';
 import { query } from '../query';
-import { sceneOf, type Scene } from './sources';
+import { sceneOf, type Scene } from './scene';
 
 export const openItem = query(z.int(), (_, settings: EvidenceSettings, index) => withOpenItem(settings, index));
 
@@ -48,12 +48,10 @@ export const exportedSources = query(
   },
 );
 
-function completeSources({ frame, active }: Scene, item: string | null): TypedSource[] {
-  return active.map(({ result, masses = [] }) => {
-    if (result.status === 'ready') return typed(result, masses, frame);
-    const source = item === null ? quoted(result.name) : `${quoted(result.name)} on ${quoted(item)}`;
-    throw new UserError(`Nothing is exported until ${source} is complete or switched off. ${result.message}`);
-  });
+function completeSources({ frame, witnesses, faulty }: Scene, item: string | null): TypedSource[] {
+  if (!faulty) return witnesses.map((witness) => typed({ ...witness, enabled: true }, witness.own, frame));
+  const source = item === null ? quoted(faulty.name) : `${quoted(faulty.name)} on ${quoted(item)}`;
+  throw new UserError(`Nothing is exported until ${source} is complete or switched off. ${faulty.message}`);
 }
 
 function typed(header: Omit<TypedSource, 'kind' | 'entries'>, masses: MassFunction, frame: Frame): TypedSource {

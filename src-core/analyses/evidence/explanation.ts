@@ -6,9 +6,8 @@ import { intervalsOf, type Intervals } from './intervals';
 import { leadersOf, type Leaders } from './leaders';
 import { measureTableOf, type MeasureTable } from './measure-table';
 import { sensitivityOf, type Sensitivity } from './sensitivity';
-import type { Scene } from './sources';
+import type { Scene } from './scene';
 import { squareOf, type Square } from './square';
-import { witnessesOf } from './witnesses';
 
 /** What a combination says, and how it came about. */
 export interface Explanation {
@@ -25,16 +24,11 @@ export interface Explanation {
 /** Null if the sources could not be combined at all. */
 export function explanationOf(scene: Scene, combination: Combination, context: Context): Explanation | null {
   if (combination.status === 'unavailable') return null;
-  const { frame, settings } = scene;
+  const { frame, settings, witnesses } = scene;
   const view = settings.view ?? {};
-  const witnesses = witnessesOf(scene);
   const combined = combination.status === 'combined' ? combination : undefined;
   const masses = combined?.masses ?? [];
   const belief = combined && masses.some(({ set }) => set !== EMPTY) ? combined.belief : null;
-  const method = methodOf(
-    settings,
-    witnesses.map(({ id }) => id),
-  );
   const varied = witnesses.find(({ id }) => id === view.variedId) ?? witnesses[0];
   return {
     leaders: belief && leadersOf(belief.hypotheses),
@@ -42,6 +36,6 @@ export function explanationOf(scene: Scene, combination: Combination, context: C
     intervals: intervalsOf(witnesses, belief, frame),
     clashes: clashesOf(witnesses, combination.conflict, context),
     square: squareOf(witnesses, settings.rule === 'dempster' ? masses : undefined, frame, context),
-    sensitivity: sensitivityOf(witnesses, varied, method, frame, context),
+    sensitivity: sensitivityOf(witnesses, varied, methodOf(settings), frame, context),
   };
 }

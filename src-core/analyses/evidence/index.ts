@@ -2,20 +2,14 @@ import { itemsOf } from '../../evidence/batch';
 import { evidenceSettingsSchema, type EvidenceSettings } from '../../evidence/settings';
 import type { Analysis } from '../analysis';
 import { combinationOf, type Combination } from './combination';
-import { ruleComparisonOf, type RuleComparison } from './rule-comparison';
 import { explanationOf, type Explanation } from './explanation';
 import { itemTableOf, type ItemTable } from './items';
+import { ruleComparisonOf, type RuleComparison } from './rule-comparison';
+import { linkedTableIds, sceneOf, type SourceResult } from './scene';
+import { selectionOf, selectorSchema, type EvidenceSelector } from './select';
 import { sharedTablesOf, type SharedTable } from './shared-tables';
-import {
-  linkedTableIds,
-  sceneOf,
-  selectionOf,
-  selectorSchema,
-  type EvidenceSelector,
-  type SourceResult,
-} from './sources';
 
-export { defaultEvidenceSettings } from './sources';
+export { defaultEvidenceSettings } from '../../evidence/settings';
 export type { Combination, EvidenceSelector, EvidenceSettings, SourceResult };
 
 export interface EvidenceResult {

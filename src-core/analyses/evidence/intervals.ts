@@ -2,7 +2,7 @@ import { positionsOf, type Frame } from '../../evidence/frame';
 import { coreOf } from '../../evidence/mass-function';
 import { hypothesisMeasures, type BeliefInterval, type HypothesisMeasures } from '../../evidence/measures';
 import type { BeliefSummary } from '../../evidence/summary';
-import type { Witness } from './witnesses';
+import type { Witness } from './scene';
 
 export interface IntervalPanel {
   /** One for each of the hypotheses shown. */

@@ -6,9 +6,9 @@ import { hypothesisMeasures } from '../../evidence/measures';
 import type { Rule } from '../../evidence/rules/index';
 import type { ItemOrder } from '../../evidence/settings';
 import type { Inputs } from '../analysis';
-import { attempt, methodOf } from './combination';
+import { methodOf, tryToCombine } from './combination';
 import { leadersOf } from './leaders';
-import { sceneOf, type Scene } from './sources';
+import { sceneOf, type Scene } from './scene';
 
 interface Answer {
   conflict?: number;
@@ -62,14 +62,11 @@ export function itemTableOf(inputs: Inputs, { frame, settings }: Scene, context:
 }
 
 function answerOf(scene: Scene, measured: number | undefined, scores: number[] | null, context: Context): Answer {
-  const { frame, settings, active } = scene;
-  if (active.length === 0) return { problem: 'No source is switched on.' };
-  for (const { result } of active)
-    if (result.status === 'faulty') return { problem: `${result.name}: ${result.message}` };
+  const { frame, settings, witnesses, faulty } = scene;
+  if (faulty) return { problem: `${faulty.name}: ${faulty.message}` };
+  if (witnesses.length === 0) return { problem: 'No source is switched on.' };
 
-  const sources = active.flatMap(({ discounted }) => (discounted ? [discounted] : []));
-  const ids = active.map(({ result }) => result.id);
-  const combined = attempt(sources, frame, methodOf(settings, ids), context);
+  const combined = tryToCombine(scene, methodOf(settings), context);
   if (combined instanceof UserError) return { problem: combined.message };
   const { conflict, masses } = combined;
   const hypotheses = masses ? hypothesisMeasures(masses, frame) : [];

@@ -6,7 +6,7 @@ import { entrySetOf } from '../../evidence/typed-source';
 import { grouped } from '../../wording';
 import { query } from '../query';
 import { combinationOf } from './combination';
-import { sceneOf } from './sources';
+import { sceneOf } from './scene';
 
 /** Each entry is a row of controls in the source's editor. */
 const MOST_ENTRIES = 1000;

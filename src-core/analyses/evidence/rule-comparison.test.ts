@@ -4,7 +4,7 @@ import { settingsFromDocument } from '../../evidence/document';
 import { sum } from '../../evidence/testing';
 import { combinationOf } from './combination';
 import { ruleComparisonOf } from './rule-comparison';
-import { sceneOf } from './sources';
+import { sceneOf } from './scene';
 
 const frame = Array.from({ length: 20 }, (_, position) => `h${position}`);
 const uniform = (names) => names.map((name) => ({ set: [name], mass: 1 / names.length }));

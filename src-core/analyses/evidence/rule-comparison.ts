@@ -5,8 +5,8 @@ import type { FocalSet, MassFunction } from '../../evidence/mass-function';
 import { PastLimit, RULES, type Combined, type Rule } from '../../evidence/rules/index';
 import type { MurphySettings } from '../../evidence/settings';
 import { heaviest } from '../../evidence/summary';
-import { attempt, methodOf } from './combination';
-import type { Scene } from './sources';
+import { methodOf, tryToCombine } from './combination';
+import type { Scene } from './scene';
 
 const ROWS = 16;
 /** Products of masses for each rule: few enough that all seven follow a keystroke. */
@@ -26,13 +26,12 @@ export interface RuleComparison {
 }
 
 /** Every rule on the same sources. Null unless there are two or more, all complete. */
-export function ruleComparisonOf({ frame, settings, active }: Scene, context: Context): RuleComparison | null {
-  const sources = active.flatMap(({ discounted }) => (discounted ? [discounted] : []));
-  if (sources.length < 2 || sources.length < active.length) return null;
+export function ruleComparisonOf(scene: Scene, context: Context): RuleComparison | null {
+  const { settings, witnesses, faulty } = scene;
+  if (faulty || witnesses.length < 2) return null;
 
-  const ids = active.map(({ result }) => result.id);
-  const method = { ...methodOf(settings, ids), budget: BUDGET };
-  const outcomes = RULES.map((rule) => attempt(sources, frame, { ...method, rule }, context));
+  const method = { ...methodOf(settings), budget: BUDGET };
+  const outcomes = RULES.map((rule) => tryToCombine(scene, { ...method, rule }, context));
   const combined = outcomes.filter((outcome): outcome is Combined => !(outcome instanceof UserError));
   const rows = heaviestSets(combined.flatMap(({ masses }) => masses ?? []));
   const rowOf = new Map(rows.map((set, row) => [keyOf(set), row]));
@@ -42,7 +41,7 @@ export function ruleComparisonOf({ frame, settings, active }: Scene, context: Co
     sets: rows.map(positionsOf),
     columns: RULES.map((rule, index) => columnOf(rule, outcomes[index], rowOf)),
     weighting: settings.murphy.weighting,
-    shares: shares.map((share, index) => ({ sourceId: ids[index], name: active[index].result.name, share })),
+    shares: shares.map((share, index) => ({ sourceId: witnesses[index].id, name: witnesses[index].name, share })),
   };
 }
 

@@ -5,7 +5,7 @@ import { hypothesisMeasures, type HypothesisMeasures } from '../../evidence/meas
 import { combine, PastLimit, type Method } from '../../evidence/rules/index';
 import { mostProbable } from './intervals';
 import { leadersOf } from './leaders';
-import type { Witness } from './witnesses';
+import type { Witness } from './scene';
 
 export interface SensitivityPoint {
   reliability: number;

@@ -3,7 +3,7 @@ import type { TableSource } from '../../evidence/settings';
 import { summarise, type BeliefSummary } from '../../evidence/summary';
 import { jointGranulation, massesFromTable, usedAttributeIds, type TableOrigin } from '../../evidence/table-source';
 import { inputTable, type Inputs } from '../analysis';
-import type { Scene } from './sources';
+import type { Scene } from './scene';
 
 /** A table that several sources sum up, so that they are not independent as the conjunctive rules assume. */
 export interface SharedTable {
@@ -15,8 +15,8 @@ export interface SharedTable {
   joint: { belief: BeliefSummary; origin: TableOrigin } | null;
 }
 
-export function sharedTablesOf(inputs: Inputs, { frame, settings, active }: Scene, context: Context): SharedTable[] {
-  const ready = new Set(active.filter(({ masses }) => masses).map(({ result }) => result.id));
+export function sharedTablesOf(inputs: Inputs, { frame, settings, witnesses }: Scene, context: Context): SharedTable[] {
+  const ready = new Set(witnesses.map(({ id }) => id));
   const summaries = settings.sources.filter(
     (source): source is TableSource => source.kind === 'table' && ready.has(source.id),
   );

@@ -4,7 +4,7 @@ import { EMPTY, positionsOf, type Frame, type Subset } from '../../evidence/fram
 import { totalMass, type MassFunction } from '../../evidence/mass-function';
 import { combine, PastLimit } from '../../evidence/rules/index';
 import { heaviest } from '../../evidence/summary';
-import type { Witness } from './witnesses';
+import type { Witness } from './scene';
 
 /** A part of one side of the unit square. */
 export interface Strip {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { combinationOf } from '#core/analyses/evidence/combination';
-import { sceneOf } from '#core/analyses/evidence/sources';
+import { sceneOf } from '#core/analyses/evidence/scene';
 import { UNWATCHED } from '#core/context';
 import { UserError } from '#core/errors';
 import { settingsFromDocument } from '#core/evidence/document';
