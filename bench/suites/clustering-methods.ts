@@ -1,5 +1,6 @@
 // Computed clusterings: the hierarchies at their limit, and k-means and k-modes on a million objects.
-import { labellingBy, methodSchema, type Method } from '#core/clustering/methods/index';
+import { labellingBy } from '#core/clustering/methods/index';
+import { methodSchema, type Method } from '#core/clustering/methods/method';
 import { UNWATCHED } from '#core/context';
 import { LIMITS } from '#core/limits';
 import type { Table } from '#core/table/table';

@@ -1,5 +1,6 @@
-import { subjectOf, type Method, type Subject } from '../../clustering/methods/index';
+import type { Method } from '../../clustering/methods/method';
 import { pointsOf, type Points } from '../../clustering/methods/points';
+import { subjectOf, type Subject } from '../../clustering/methods/subject';
 import { UserError } from '../../errors';
 import { objectCount } from '../../granules/universe';
 import { columnsById, conditionsOf, type Table } from '../../table/table';

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { bestOf } from '../../clustering/agreement';
 import type { Labelling } from '../../clustering/clustering';
-import { ALGORITHM_NAMES, labellingBy, partitionBy, type Method } from '../../clustering/methods/index';
+import { labellingBy, partitionBy } from '../../clustering/methods/index';
+import { ALGORITHM_NAMES, type Method } from '../../clustering/methods/method';
 import { QUALITY_SCORES, qualityOf, type Quality } from '../../clustering/quality/scores';
 import { ranksOf } from '../../clustering/ranks';
 import { partOf, type Context } from '../../context';

@@ -6,7 +6,10 @@ import { Random } from '../../random';
 import { tableOf } from '../../table/testing';
 import { dendrogramOf } from './dendrogram';
 import answers from './fixtures/scikit-learn.json';
-import { algorithmSchema, labellingBy, methodSchema, pointsOf, subjectOf, treeBy } from './index';
+import { labellingBy, treeBy } from './index';
+import { algorithmSchema, methodSchema } from './method';
+import { pointsOf } from './points';
+import { subjectOf } from './subject';
 
 const ALGORITHMS = algorithmSchema.options;
 const sum = (terms) => terms.reduce((total, term) => total + term, 0);

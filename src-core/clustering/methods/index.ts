@@ -2,21 +2,17 @@ import type { Context } from '../../context';
 import { UserError } from '../../errors';
 import { refine, type Partition } from '../../granules/partition';
 import { LIMITS } from '../../limits';
+import { Recent } from '../../recent';
 import { rowCount, type Table } from '../../table/table';
 import { counted, grouped } from '../../wording';
 import { NO_CLUSTER, type Labelling } from '../clustering';
 import { hierarchyOf } from './hierarchy';
-import { kMeans } from './k-means';
-import { kModes } from './k-modes';
+import { K_MEANS } from './k-means';
+import { K_MODES } from './k-modes';
 import { isLinkage, methodName, type Linkage, type Method } from './method';
-import { Recent } from '../../recent';
+import { bestClusters } from './restarts';
 import { distinctPoints, subjectOf, type Subject } from './subject';
 import { cutTree, type Tree } from './tree';
-
-export { ALGORITHM_NAMES, algorithmSchema, methodSchema } from './method';
-export type { Method } from './method';
-export { pointsOf } from './points';
-export { subjectOf, type Subject } from './subject';
 
 const trees = new Recent<Subject, Tree>(12);
 const fits = new Recent<Subject, Partition>(8);
@@ -42,7 +38,8 @@ export function partitionBy(table: Table, method: Method, context: Context): Par
     throw new UserError(`${algorithm} makes at most ${grouped(LIMITS.centres)} clusters. Ask for fewer.`);
   }
   return fits.get(subject, [algorithm, scaling, seed, k].join(), () => {
-    const clusterOf = (algorithm === 'k-means' ? kMeans : kModes)(distinctPoints(subject, method), k, seed, context);
+    const points = distinctPoints(subject, method);
+    const clusterOf = bestClusters(algorithm === 'k-means' ? K_MEANS : K_MODES, points, k, seed, context);
     const clusters = { blockOf: pointOf.map((point) => clusterOf[point]), blockCount: k };
     // Refining a partition by itself numbers its blocks by their first rows.
     return refine(clusters, clusters);

@@ -1,54 +1,27 @@
-import { partOf, type Context } from '../../context';
+import type { Context } from '../../context';
 import { membersOf } from '../../granules/partition';
-import { Random } from '../../random';
 import { takePoints, type Points } from './points';
-import { draw, fillEmptyClusters, seedsOf } from './seeding';
+import type { CentreMethod, Fit } from './restarts';
+import { draw, fillEmptyClusters } from './seeding';
 
-const RESTARTS = 10;
 const MOST_ROUNDS = 100;
-const SAMPLE = 10_000;
-const SAMPLE_PER_CLUSTER = 20;
 const POINTS_PER_REPORT = 4096;
 
-interface Fit {
-  readonly clusterOf: Int32Array;
-  readonly modes: Float64Array;
-  readonly mismatches: number;
-}
-
 /**
- * k-means for nominal data, on points whose coordinates are the ranks of values. A distance counts the attributes that
- * differ, and a cluster's middle is its commonest value of each. Gives each point's cluster in the best of ten runs;
- * with many points these are made on a sample, and the best is carried on over all. A round is O(n · k · attributes).
+ * k-means for nominal data, on points whose coordinates are the ranks of values. A cost counts the attributes that
+ * differ, and a cluster's centre is its commonest value of each. A round is O(n · k · attributes).
  *
  * Huang (1998), Extensions to the k-means algorithm for clustering large data sets with categorical values.
  */
-export function kModes(points: Points, k: number, seed: number, context: Context): Int32Array {
-  const random = new Random(seed);
-  const draws = Math.max(SAMPLE, SAMPLE_PER_CLUSTER * k);
-  if (points.count <= 2 * draws) return bestRun(points, k, random, context).clusterOf;
-
-  const sample = takePoints(points, draw(points.weights, draws, random), new Float64Array(draws).fill(1));
-  const { modes } = bestRun(sample, k, random, partOf(context, 0, 2));
-  return settle(points, modes, partOf(context, 1, 2)).clusterOf;
-}
-
-function bestRun(points: Points, k: number, random: Random, context: Context): Fit {
-  const { values, dimensions, weights } = points;
-  const cost = (p: number, q: number): number => differences(values, p, values, q, dimensions);
-  const run = (restart: number): Fit => {
-    const seeds = seedsOf(weights, cost, k, random, partOf(context, 2 * restart, 2 * RESTARTS));
-    const modes = takePoints(points, seeds, new Float64Array(k)).values;
-    return settle(points, modes, partOf(context, 2 * restart + 1, 2 * RESTARTS));
-  };
-
-  let best = run(0);
-  for (let restart = 1; restart < RESTARTS; restart++) {
-    const fit = run(restart);
-    if (fit.mismatches < best.mismatches) best = fit;
-  }
-  return best;
-}
+export const K_MODES: CentreMethod = {
+  costAmong({ values, dimensions }) {
+    return (p, q) => differences(values, p, values, q, dimensions);
+  },
+  sampleOf(points, draws, random) {
+    return takePoints(points, draw(points.weights, draws, random), new Float64Array(draws).fill(1));
+  },
+  settle: (points, modes, _, context) => settle(points, modes, context),
+};
 
 /** A point moves only to a strictly nearer mode, so every round lowers the mismatches until none moves. */
 function settle(points: Points, start: Float64Array, context: Context): Fit {
@@ -64,7 +37,7 @@ function settle(points: Points, start: Float64Array, context: Context): Fit {
     if (moved + fillEmptyClusters(clusterOf, k, cost).length === 0 && round > 0) break;
     modes = modesOf(points, clusterOf, k);
   }
-  return { clusterOf, modes, mismatches: clusterOf.reduce((sum, _, point) => sum + cost(point), 0) };
+  return { clusterOf, centres: modes, loss: clusterOf.reduce((sum, _, point) => sum + cost(point), 0) };
 }
 
 function assign(

@@ -1,16 +1,11 @@
 import type { Context } from '../../context';
 import { squaredDistance, type Points } from './points';
+import type { Fit } from './restarts';
 import { fillEmptyClusters } from './seeding';
 
 /** The search ends when a round moves no more than this share of the points: none, below 1,000 of them. */
 const SETTLED_SHARE = 0.001;
 const POINTS_PER_REPORT = 4096;
-
-export interface Fit {
-  readonly clusterOf: Int32Array;
-  readonly means: Float64Array;
-  readonly sumOfSquares: number;
-}
 
 /** By point: its cluster, at most how far that mean is, and at least how far every other is. */
 interface Assignment {
@@ -49,7 +44,7 @@ export function lloyd(points: Points, start: Float64Array, mostRounds: number, c
       new Float64Array(k).map((_, cluster) => shift(cluster)),
     );
   }
-  return { clusterOf, means, sumOfSquares: clusterOf.reduce((sum, _, point) => sum + cost(point), 0) };
+  return { clusterOf, centres: means, loss: clusterOf.reduce((sum, _, point) => sum + cost(point), 0) };
 }
 
 /** The weighted mean of each cluster, laid out like the points. No cluster may be empty. */

@@ -3,7 +3,7 @@ import { UserError } from '../../errors';
 import { columnsById, conditionsOf, type Column, type Table } from '../../table/table';
 import { quoted } from '../../wording';
 
-export const linkageSchema = z.enum(['single', 'complete', 'average', 'ward']);
+const linkageSchema = z.enum(['single', 'complete', 'average', 'ward']);
 export const algorithmSchema = z.enum(['k-means', 'k-modes', ...linkageSchema.options]);
 
 /** How to compute a clustering. */

@@ -1,12 +1,12 @@
 import { UserError } from '../../errors';
 import { granulesOf, type Partition } from '../../granules/partition';
+import { Recent } from '../../recent';
 import { attributeOf, MISSING } from '../../table/attribute';
 import { rowCount, takeRows, type Table } from '../../table/table';
 import { positionsWhere } from '../../table/vectors';
 import { quoted } from '../../wording';
 import { methodColumns, requiredColumns, type Method } from './method';
 import { blankPoints, pointsOf, takePoints, weightsOf, type Points } from './points';
-import { Recent } from '../../recent';
 
 /** The objects that a method clusters. */
 export interface Subject {
