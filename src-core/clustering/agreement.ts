@@ -1,11 +1,9 @@
 import type { Context } from '../context';
 import type { Contingency } from '../granules/contingency';
-import { evaluate } from '../inclusion/expression';
 import { SIMILARITY_INDICES } from '../inclusion/indices';
-import { degeneracyOf } from '../inclusion/overlap';
-import { toMeasure } from '../inclusion/real';
+import { measureOf } from '../inclusion/similarity';
 import type { Measure } from '../measure';
-import { informationMeasures } from './information';
+import { informationMeasures, type InformationMeasures } from './information';
 import { adjustedRandIndex, explainDegeneracy, pairCounts } from './pairs';
 
 const SUMMARIES = [
@@ -29,17 +27,14 @@ export function bestOf(key: string): 'highest' | 'lowest' {
 /** Gives any of the `AGREEMENT_INDICES` by its key. The logarithms are taken only if asked for, and then once. */
 export function agreementOf(contingency: Contingency, context: Context): (key: string) => Measure {
   const pairs = pairCounts(contingency);
-  let information: ReturnType<typeof informationMeasures> | undefined;
+  let information: InformationMeasures | undefined;
   return (key) => {
     if (key === 'ARI') return adjustedRandIndex(pairs);
     if (key === 'AMI' || key === 'NMI' || key === 'VI') {
       information ??= informationMeasures(contingency, pairs, context);
       return information[key];
     }
-    const { formula, undefinedIf } = SIMILARITY_INDICES.find((index) => index.key === key)!;
-    const degeneracy = degeneracyOf(pairs, undefinedIf);
-    return degeneracy
-      ? { value: null, reason: explainDegeneracy(pairs, degeneracy) }
-      : toMeasure(evaluate(formula, pairs));
+    const index = SIMILARITY_INDICES.find((each) => each.key === key)!;
+    return measureOf(index, pairs, (degeneracy) => explainDegeneracy(pairs, degeneracy));
   };
 }

@@ -1,7 +1,7 @@
 import type { Context } from '../context';
 import type { Contingency } from '../granules/contingency';
 import { forEachCount } from '../inclusion/hypergeometric';
-import { areEqual, degeneracyOf, type Overlap } from '../inclusion/overlap';
+import { areEqual, degeneracyOf, EITHER_TRIVIAL, type Overlap } from '../inclusion/overlap';
 import type { Measure } from '../measure';
 import { whyChanceIsCertain } from './pairs';
 import { tallySizes } from './sizes';
@@ -26,7 +26,7 @@ export function informationMeasures(table: Contingency, pairs: Overlap, context:
   const meanEntropy = (entropy(table.rowTotals, table.total) + entropy(table.columnTotals, table.total)) / 2;
   const mutual = Math.min(Math.max(mutualInformation(table), 0), meanEntropy);
   // Against one cluster, or singletons, every shuffle of the labels gives the same mutual information.
-  const isFixed = degeneracyOf(pairs, ['firstEmpty', 'secondEmpty', 'firstFull', 'secondFull']);
+  const isFixed = degeneracyOf(pairs, EITHER_TRIVIAL);
   const expected = isFixed ? mutual : expectedMutualInformation(table, context);
   return {
     NMI: { value: mutual / meanEntropy },

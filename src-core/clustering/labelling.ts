@@ -1,6 +1,7 @@
 import type { Context } from '../context';
 import { UserError } from '../errors';
-import { granulesOf } from '../granules/partition';
+import { firstRowsOf, granulesOf } from '../granules/partition';
+import { Recent } from '../recent';
 import { attributeOf, valueOf } from '../table/attribute';
 import { columnById, columnsById, rowCount, type Column, type Table } from '../table/table';
 import type { Labelling } from './clustering';
@@ -8,13 +9,28 @@ import { matchByIdentifier, matchByOrder } from './matching';
 import { labellingBy } from './methods/index';
 import type { ClusteringSource } from './source';
 
-/** Reads a source for every row of `table`. `tables` holds any other table that the source names. */
+const MOST_KEPT = 24;
+
+/** By the table that the labels come from, and then by the one that they label. */
+const byOrigin = new WeakMap<Table, Recent<Table, Labelling>>();
+
+/**
+ * Reads a source for every row of `table`, and again only when it or one of its tables has changed. `tables` holds any
+ * other table that the source names.
+ */
 export function labellingOf(
   table: Table,
   source: ClusteringSource,
   tables: readonly Table[],
   context: Context,
 ): Labelling {
+  const origin = tables.find(({ id }) => source.kind === 'table' && id === source.tableId) ?? table;
+  const kept = byOrigin.get(origin) ?? new Recent<Table, Labelling>(MOST_KEPT);
+  byOrigin.set(origin, kept);
+  return kept.get(table, JSON.stringify(source), () => read(table, source, tables, context));
+}
+
+function read(table: Table, source: ClusteringSource, tables: readonly Table[], context: Context): Labelling {
   switch (source.kind) {
     case 'column':
       return columnLabelling(columnById(table, source.columnId));
@@ -59,13 +75,12 @@ function matchedLabelling(
 function granuleLabelling(table: Table, attributeIds: readonly number[]): Labelling {
   if (attributeIds.length === 0) throw new UserError('Choose the attributes whose granules are the clusters.');
   const attributes = columnsById(table, attributeIds).map(attributeOf);
-  const { blockOf, blockCount } = granulesOf(attributes, rowCount(table));
-  const witnesses = new Int32Array(blockCount);
-  for (let row = 0; row < blockOf.length; row++) witnesses[blockOf[row]] = row;
+  const granules = granulesOf(attributes, rowCount(table));
+  const rowOf = firstRowsOf(granules);
   return {
     name: `Granules of ${attributes.map(({ column }) => column.name).join(', ')}`,
-    clusterOf: blockOf,
-    clusterCount: blockCount,
-    labelOf: (granule) => attributes.map((each) => valueOf(each, each.ranks[witnesses[granule]]) ?? '?').join(', '),
+    clusterOf: granules.blockOf,
+    clusterCount: granules.blockCount,
+    labelOf: (granule) => attributes.map((each) => valueOf(each, each.ranks[rowOf[granule]]) ?? '?').join(', '),
   };
 }

@@ -4,11 +4,13 @@ import type { Context } from '../context';
 import type { Contingency } from '../granules/contingency';
 import type { ChanceModel } from '../inclusion/chance';
 import { countAt } from '../inclusion/hypergeometric';
-import { degeneracyOf, type Overlap } from '../inclusion/overlap';
+import { degeneracyOf, EITHER_TRIVIAL, type Overlap } from '../inclusion/overlap';
 import { Random } from '../random';
 
 export const LARGEST_SEED = 2 ** 31 - 1;
 export const MOST_DRAWS = 100_000;
+/** Where the user has chosen no number. */
+export const MOST_LIVE_DRAWS = 1000;
 
 export const shuffleSettingsSchema = z.object({
   seed: z.int().min(0).max(LARGEST_SEED).default(1),
@@ -40,7 +42,7 @@ export function shuffleModel(
   { seed, draws: chosen }: ShuffleSettings,
   context: Context,
 ): ChanceModel {
-  if (degeneracyOf(pairs, ['firstEmpty', 'secondEmpty', 'firstFull', 'secondFull'])) {
+  if (degeneracyOf(pairs, EITHER_TRIVIAL)) {
     return { weights: new Map([[pairs.a, 1]]), sample: null };
   }
   if (margins.total <= MOST_ENUMERATED) return { weights: everyShuffle(margins), sample: null };
@@ -48,7 +50,7 @@ export function shuffleModel(
   const [cheapest] = [byCells(margins), byObjects(margins), byObjects(transposed(margins))].sort(
     (one, other) => one.work - other.work,
   );
-  const draws = chosen ?? Math.min(1000, Math.floor(LIVE_WORK / (cheapest.work + WORK_OF_INDICES)));
+  const draws = chosen ?? Math.min(MOST_LIVE_DRAWS, Math.floor(LIVE_WORK / (cheapest.work + WORK_OF_INDICES)));
   if (chosen === null && draws < FEWEST_DRAWS) return { reason: TOO_COSTLY };
 
   const draw = cheapest.prepare(new Random(seed));

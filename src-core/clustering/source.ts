@@ -5,7 +5,7 @@ import { methodSchema } from './methods/method';
 const matchKeysSchema = z.object({ own: z.int(), other: z.int() });
 
 /** Where a clustering's labels come from. `labellingOf` reads each kind. */
-export const clusteringSourceSchema = z.discriminatedUnion('kind', [
+const clusteringSourceSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('column'), columnId: z.int() }),
   z.object({ kind: z.literal('granules'), attributeIds: z.array(z.int()) }),
   /** A column of another table, such as an imported file of labels. Without keys, rows are matched by their order. */

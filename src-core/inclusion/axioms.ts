@@ -8,7 +8,6 @@ type Bits = number;
 
 /** One choice of sets, and the function under test. */
 interface Trial {
-  U: Bits;
   X: Bits;
   Y: Bits;
   Z: Bits;
@@ -116,7 +115,7 @@ function findCounterExample(axiom: Axiom, rif: RoughInclusion, largestUniverse: 
     };
     const κ: Trial['κ'] = (first, second) => toNumber(consult(first, second));
     const κSum: Trial['κSum'] = (first, second, other) => toNumber(add(consult(first, second), consult(first, other)));
-    if (axiom.holds({ U, X, Y, Z, κ, κSum })) continue;
+    if (axiom.holds({ X, Y, Z, κ, κSum })) continue;
 
     const mentioned = (['X', 'Y', 'Z'] as const).filter((letter) => axiom.statement.includes(letter));
     return {

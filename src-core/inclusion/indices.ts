@@ -1,6 +1,6 @@
 import { a, abbreviation, b, c, d, difference, M, product, quotient, root, sign, square, sum } from './expression';
 import type { Expression } from './expression';
-import type { Degeneracy } from './overlap';
+import { EITHER_EMPTY, EITHER_TRIVIAL, type Degeneracy } from './overlap';
 import { inclusion, inclusionInElement, ROUGH_INCLUSIONS, SETS } from './rough-inclusion';
 
 export interface SimilarityIndex {
@@ -42,9 +42,6 @@ const meanSize = root(product(inX, inY));
 const cosine = quotient(a, meanSize);
 /** M√(pq) − pq, for sets of sizes p and q. */
 const headroom = quotient(product(meanSize, difference(square(M), product(inX, inY))), sum(M, meanSize));
-
-const EITHER_EMPTY = ['firstEmpty', 'secondEmpty'] as const;
-const EITHER_TRIVIAL = [...EITHER_EMPTY, 'firstFull', 'secondFull'] as const;
 
 /**
  * The 22 indices of Albatineh, Niewiadomska-Bugaj and Mihalko (2006), On Similarity Indices and Correction for Chance

@@ -27,6 +27,10 @@ const DEGENERACIES = {
 
 export type Degeneracy = keyof typeof DEGENERACIES;
 
+export const EITHER_EMPTY = ['firstEmpty', 'secondEmpty'] as const;
+/** Then the sizes of the two sets fix their overlap, and chance has no part in it. */
+export const EITHER_TRIVIAL = [...EITHER_EMPTY, 'firstFull', 'secondFull'] as const;
+
 /** The first of the candidates that holds. An empty universe implies them all, and so comes before any. */
 export function degeneracyOf(overlap: Overlap, candidates: readonly Degeneracy[]): Degeneracy | undefined {
   return (['emptyUniverse', ...candidates] as const).find((candidate) => DEGENERACIES[candidate](overlap));

@@ -1,4 +1,5 @@
 import { ALGORITHM_NAMES, methodColumns, methodName, type Method } from '../../clustering/methods/method';
+import { MOST_LIVE_DRAWS } from '../../clustering/shuffles';
 import type { ClusteringSource, NamedClustering } from '../../clustering/source';
 import type { Table } from '../../table/table';
 import { counted } from '../../wording';
@@ -115,7 +116,7 @@ function computedFact(table: Table, method: Method): Omit<Fact, 'label'> {
 }
 
 function chanceFact({ shuffles: { draws, seed } }: ComparisonSettings): Fact {
-  const sample = draws === null ? 'up to 1,000 shuffles' : counted(draws, 'shuffle');
+  const sample = draws === null ? `up to ${counted(MOST_LIVE_DRAWS, 'shuffle')}` : counted(draws, 'shuffle');
   const text = `exact where possible, otherwise estimated from ${sample}`;
   return { label: 'Correction for chance', text, seed, methods: ['inclusion', 'indices', 'chance', ...SUMMARIES] };
 }

@@ -1,18 +1,18 @@
 import { z } from 'zod';
-import { AGREEMENT_INDICES, agreementOf, bestOf } from '../../clustering/agreement';
+import { AGREEMENT_INDICES, bestOf } from '../../clustering/agreement';
 import { NO_CLUSTER, type Labelling } from '../../clustering/clustering';
 import { ranksOf } from '../../clustering/ranks';
 import type { NamedClustering } from '../../clustering/source';
 import { partOf, type Context } from '../../context';
-import { contingencyOf } from '../../granules/contingency';
 import type { Measure } from '../../measure';
 import type { Table } from '../../table/table';
 import { quoted } from '../../wording';
 import { inputTable, type Inputs } from '../analysis';
 import { query } from '../query';
 import { attempt } from './attempt';
+import { compare } from './compare';
 import { referenceOf } from './reference';
-import { namedLabelling, sceneOver } from './scene';
+import { namedLabelling } from './scene';
 import type { ComparisonSettings } from './settings';
 
 export interface Ranking {
@@ -76,20 +76,6 @@ export const many = query(z.null(), (inputs: Inputs, settings: ComparisonSetting
     problems: [...problems],
   };
 });
-
-/** Two labellings, on the objects that the settings keep for that pair. */
-export function compare(
-  table: Table,
-  pair: [Labelling, Labelling],
-  settings: ComparisonSettings,
-  context: Context,
-): { clusterCount: number; objects: number; measureOf: (key: string) => Measure } {
-  context.progress(0);
-  const { universe, clusterings } = sceneOver(table, pair, settings);
-  const [first, second] = clusterings.map(({ partition }) => partition);
-  const contingency = contingencyOf(first, second, universe.weights);
-  return { clusterCount: first.blockCount, objects: contingency.total, measureOf: agreementOf(contingency, context) };
-}
 
 function shaded(measures: (Measure | undefined)[][], best: Many['index']['best']): Many['cells'] {
   const values = measures.flat().flatMap((measure) => measure?.value ?? []);

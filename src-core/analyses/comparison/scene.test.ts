@@ -6,6 +6,7 @@ import { tableOf } from '../../table/testing';
 import { clusteringColumn } from './saved-column';
 import { pairSceneOf, sceneOf } from './scene';
 import { settingsSchema } from './settings';
+import { sweep } from './sweep';
 
 const column = (columnId, noise = []) => ({ source: { kind: 'column', columnId }, noise });
 const granules = (...attributeIds) => ({ source: { kind: 'granules', attributeIds } });
@@ -128,8 +129,8 @@ test('a computed clustering outlasts a sweep and a change to other settings', ()
   const tables = [tableOf({ x: Array.from({ length: 40 }, (_, row) => row ** 2), d: 'ab'.repeat(20) })];
   const kMeans = (k) => ({ source: { kind: 'computed', method: { k } } });
   const before = scene(tables, [kMeans(2)]).labellings[0];
-  const sweep = settingsOf(Array.from({ length: 30 }, (_, step) => kMeans(step + 3))).clusterings;
-  sceneOf({ tables }, settingsOf([]), sweep, UNWATCHED);
+  const swept = settingsOf([], { sweep: { algorithms: ['k-means'], from: 3, to: 32 } });
+  expect(sweep.answer({ tables }, swept, null, UNWATCHED).methods).toHaveLength(1);
   const after = scene(tables, [{ ...kMeans(2), name: 'renamed' }], { unlabelled: 'singletons' }).labellings[0];
   expect(after.clusterOf).toBe(before.clusterOf);
 });

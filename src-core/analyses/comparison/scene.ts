@@ -1,5 +1,4 @@
 import { clusteringOver, NO_CLUSTER, type Clustering, type Labelling } from '../../clustering/clustering';
-import { keptLabellingOf } from '../../clustering/kept-labellings';
 import { labellingOf } from '../../clustering/labelling';
 import { withoutNoise } from '../../clustering/noise';
 import type { NamedClustering } from '../../clustering/source';
@@ -27,7 +26,6 @@ export interface Scene {
   unlabelled: number;
 }
 
-/** The clusterings need not be stored ones: a sweep can make up its own. */
 export function sceneOf(
   inputs: Inputs,
   settings: ComparisonSettings,
@@ -74,7 +72,7 @@ export function pairSceneOf(inputs: Inputs, settings: ComparisonSettings, contex
   return sceneOf(inputs, settings, [first, second], context);
 }
 
-/** Only stored clusterings are kept, so that the many of a sweep cannot push them out. */
+/** Without its noise, and under the name that the user gave it, if any. */
 export function namedLabelling(
   inputs: Inputs,
   settings: ComparisonSettings,
@@ -82,7 +80,6 @@ export function namedLabelling(
   context: Context,
 ): Labelling {
   const table = inputTable(inputs, settings.tableId);
-  const isStored = settings.clusterings.some((each) => each.source === source);
-  const labelling = (isStored ? keptLabellingOf : labellingOf)(table, source, inputs.tables, context);
+  const labelling = labellingOf(table, source, inputs.tables, context);
   return { ...withoutNoise(labelling, noise), name: name || labelling.name };
 }

@@ -12,7 +12,7 @@ import { counted, quoted } from '../../wording';
 import { inputTable, type Inputs } from '../analysis';
 import { query } from '../query';
 import { attempt } from './attempt';
-import { compare } from './many';
+import { compare } from './compare';
 import { referenceOf } from './reference';
 import { namedLabelling } from './scene';
 import type { ComparisonSettings } from './settings';
@@ -36,6 +36,9 @@ export interface Sweep {
   problems: string[];
 }
 
+/** One method at one number of clusters. There is no agreement without a reference. */
+type Trial = Quality & { agreement?: Measure };
+
 const MOST_STEPS = 50;
 
 /** All the methods cluster the same points and are scored on them, so that their curves can be compared. */
@@ -56,7 +59,7 @@ export const sweep = query(
       const pair = attempt(problems, () => compare(table, [labelling, against], settings, part));
       return pair?.measureOf(settings.index) ?? { value: null, reason: 'No object has a label in both.' };
     };
-    const tryOut = (method: Method, part: Context): Quality & { agreement?: Measure } => ({
+    const tryOut = (method: Method, part: Context): Trial => ({
       ...qualityOf(space.points, partitionBy(table, method, partOf(part, 0, 3)), method.seed, partOf(part, 1, 3)),
       agreement: reference && agreement(method, reference, partOf(part, 2, 3)),
     });
@@ -69,27 +72,15 @@ export const sweep = query(
       return trials ? { method, trials } : [];
     });
 
-    const scores: SweepScore[] = QUALITY_SCORES.map(({ key, name, best }) => ({
+    const scoreOf = (name: string, best: SweepScore['best'], measureOf: (trial: Trial) => Measure): SweepScore => ({
       name,
       best,
-      curves: runs.map(({ trials }) =>
-        curveOf(
-          counts,
-          trials.map((trial) => trial.scores[key]),
-          best,
-        ),
-      ),
-    }));
+      curves: runs.map(({ trials }) => curveOf(counts, trials.map(measureOf), best)),
+    });
+    const scores = QUALITY_SCORES.map(({ key, name, best }) => scoreOf(name, best, (trial) => trial.scores[key]));
     if (reference) {
-      const best = bestOf(settings.index);
-      const curves = runs.map(({ trials }) =>
-        curveOf(
-          counts,
-          trials.map((trial) => trial.agreement!),
-          best,
-        ),
-      );
-      scores.push({ name: `${settings.index} against ${quoted(reference.name)}`, best, curves });
+      const name = `${settings.index} against ${quoted(reference.name)}`;
+      scores.push(scoreOf(name, bestOf(settings.index), (trial) => trial.agreement!));
     }
     return {
       counts,

@@ -1,12 +1,12 @@
 import { alignmentOf, type Alignment } from '../../clustering/alignment';
 import type { Clustering } from '../../clustering/clustering';
-import type { Context } from '../../context';
 import { axesOf, excerptOf, type Axis } from '../../clustering/excerpt';
 import { informationMeasures, type InformationMeasures } from '../../clustering/information';
 import { overviewOf, type Overview } from '../../clustering/overview';
 import { pairTextsOf, type PairTexts } from '../../clustering/pair-texts';
 import { adjustedRandIndex, explainDegeneracy, pairCounts } from '../../clustering/pairs';
 import { shuffleModel, type ShuffleSettings } from '../../clustering/shuffles';
+import type { Context } from '../../context';
 import { contingencyOf, type Contingency } from '../../granules/contingency';
 import { inclusionDegreesOf, type InclusionDegrees } from '../../inclusion/degrees';
 import { areEqual } from '../../inclusion/overlap';

@@ -8,6 +8,8 @@ import type { Tree } from './tree';
 
 const FEWEST_BRANCHES = 40;
 const MOST_BRANCHES = 400;
+/** Where the cut into one cluster is drawn, as a multiple of the highest merge. */
+const ABOVE_TOP = 1.05;
 
 /** A foot of the dendrogram: one object, or a whole subtree that is not drawn. */
 export interface Branch {
@@ -70,7 +72,7 @@ export function dendrogramOf(table: Table, method: Method, context: Context): De
 
   const heightBelow = (clusters: number): number => tree.heights[count - 1 - clusters] ?? 0;
   const cuts = branches.map((_, above) =>
-    above === 0 ? 1.05 * top : (heightBelow(above) + heightBelow(above + 1)) / 2,
+    above === 0 ? ABOVE_TOP * top : (heightBelow(above) + heightBelow(above + 1)) / 2,
   );
   return { linkage: algorithm, scaling, k, mostClusters: count, branches, links, cuts };
 }

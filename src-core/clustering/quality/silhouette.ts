@@ -5,7 +5,7 @@ import { Random } from '../../random';
 import { squaredDistance, type Points } from '../methods/points';
 
 /** Up to this many rows the silhouette is exact. Beyond, it is that of a sample of this many objects. */
-export const SILHOUETTE_SAMPLE = 2000;
+const SILHOUETTE_SAMPLE = 2000;
 
 export interface Silhouette {
   mean: Measure;
