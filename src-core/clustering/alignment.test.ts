@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { contingencyOf } from '../granules/contingency';
+import { sum } from '../granules/testing';
 import { alignmentOf } from './alignment';
 import { axesOf, excerptOf } from './excerpt';
 import { overviewOf } from './overview';
@@ -21,7 +22,6 @@ function views(first, second) {
   };
 }
 
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const filled = (cells) => cells.flatMap((row, r) => row.flatMap((count, c) => (count > 0 ? [[r, c]] : [])));
 
 test('matching clusters meet on the diagonal', () => {

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { UNWATCHED } from '../context';
+import { sum } from '../granules/testing';
 import { countAt, forEachCount } from '../inclusion/hypergeometric';
 import { overlapFromSizes } from '../inclusion/overlap';
 import { similaritiesOf } from '../inclusion/similarity';
 import { Random } from '../random';
 import { byCells, byObjects, shuffleModel } from './shuffles';
 
-const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 const pairsIn = (sizes) => BigInt(sum(sizes.map((size) => (size * (size - 1)) / 2)));
 const marginsOf = (rows, columns) => ({
   rowTotals: Uint32Array.from(rows),

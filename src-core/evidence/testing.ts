@@ -1,11 +1,12 @@
 import fc from 'fast-check';
+import { sum } from '../granules/testing';
 import { frameOf } from './frame';
 
 export const frameOfSize = (size) => frameOf(Array.from({ length: size }, (_, position) => `h${position}`));
 
 export const massesOf = (...pairs) => pairs.map(([set, mass]) => ({ set: BigInt(set), mass }));
 
-export const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+export { sum };
 
 export function arbitraryMasses(size, maxLength = 5) {
   const focalSet = fc.tuple(fc.bigInt(1n, 2n ** BigInt(size) - 1n), fc.integer({ min: 1, max: 20 }));

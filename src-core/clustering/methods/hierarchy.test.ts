@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UNWATCHED } from '../../context';
+import { sum } from '../../granules/testing';
 import { Random } from '../../random';
 import { chainMerges } from './chain';
 import { hierarchyOf } from './hierarchy';
@@ -8,7 +9,6 @@ import { pairwiseClusters } from './pairwise';
 import { cutTree, treeOf } from './tree';
 
 const LINKAGES = ['single', 'complete', 'average', 'ward'];
-const sum = (terms) => terms.reduce((total, term) => total + term, 0);
 const distance = (p, q) => Math.hypot(...p.map((value, axis) => value - q[axis]));
 const between = (a, b) => a.flatMap((p) => b.map((q) => distance(p, q)));
 const squares = (cluster) => sum(between(cluster, cluster).map((each) => each ** 2)) / (2 * cluster.length);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UNWATCHED } from '../../context';
 import { Cancelled } from '../../errors';
+import { sum } from '../../granules/testing';
 import { Random } from '../../random';
 import { tableOf } from '../../table/testing';
 import { dendrogramOf } from './dendrogram';
@@ -12,7 +13,6 @@ import { pointsOf } from './points';
 import { subjectOf } from './subject';
 
 const ALGORITHMS = algorithmSchema.options;
-const sum = (terms) => terms.reduce((total, term) => total + term, 0);
 const conditions = (columns) => tableOf({ ...columns, d: Object.values(columns)[0].map(() => 'd') });
 const weighted = (table, weights) => ({ ...table, weights: Uint32Array.from(weights) });
 const labels = (table, method) => [...labellingBy(table, methodSchema.parse(method), UNWATCHED).clusterOf];
