@@ -1,8 +1,8 @@
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { dirname, join } from 'node:path';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { scratchPath } from '../store/testing';
 import { writeWholeFile } from './write-file';
 
 // Only Windows locks a file against a rename.
@@ -12,12 +12,10 @@ let folder: string;
 let path: string;
 
 beforeEach(() => {
-  folder = mkdtempSync(join(tmpdir(), 'discern-'));
-  path = join(folder, 'thesis.pdf');
+  path = scratchPath('thesis.pdf');
+  folder = dirname(path);
   writeFileSync(path, 'earlier');
 });
-
-afterEach(() => rmSync(folder, { recursive: true }));
 
 const systemError = (code: string): Error => Object.assign(new Error(code), { code });
 

@@ -1,4 +1,3 @@
-import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { analysisKindSchema, analysisOf } from '#core/analyses/index';
 import { UNWATCHED } from '#core/context';
@@ -9,15 +8,7 @@ import lecture from '../../examples/lecture-28.csv?raw';
 import { discern } from '../cli/testing';
 import everyFeature from './fixtures/every-feature.json';
 import { outlineOf } from './outline';
-import { Project } from './project';
-import { closing, plain, reopened, scratchPath } from './testing';
-
-// The fixtures stand for the files that people have saved. Never make them again: add one for each new format.
-function openFixture(name) {
-  const path = scratchPath();
-  copyFileSync(new URL(`fixtures/${name}.discern`, import.meta.url), path);
-  return closing(Project.open(path));
-}
+import { openFixture, plain, reopened } from './testing';
 
 test('a project of format 1 opens whole, with its table, its analyses and its history', () => {
   const project = openFixture('format-1');

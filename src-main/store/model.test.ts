@@ -2,10 +2,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rowsOf, tableOf } from '#core/table/testing';
-import { dispatch } from '../api/method';
-import { projectMethods } from './methods/index';
-import { chunkIds, limitHistory, reopened, sampleProject, sampleState, selectColumn } from './testing';
-import { Workspace } from './workspace';
+import { callerOf, chunkIds, limitHistory, reopened, sampleProject, sampleState, selectColumn } from './testing';
 
 const KEPT_STEPS = 12;
 
@@ -136,7 +133,7 @@ test('long runs of edits, undo, redo and reopening agree with the model, within 
             const draft = structuredClone(model.state);
             const [method, argument, field] =
               EDITS[name]({ draft, text: typed, ...placeIn(draft, project.state, numbers) }) ?? [];
-            if (method) dispatch(projectMethods, new Workspace(project), method, argument);
+            if (method) callerOf(project)(method, argument);
             model.edit(draft, field);
           }
         }

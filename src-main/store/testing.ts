@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
@@ -7,8 +7,11 @@ import { DictionaryBuilder, codeBound } from '#core/table/dictionary';
 import { headerOf } from '#core/table/table';
 import { rowsOf, tableOf } from '#core/table/testing';
 import { allocateCodes } from '#core/table/vectors';
+import { dispatch } from '../api/method';
 import { HISTORY_LIMITS } from './history';
+import { projectMethods } from './methods/index';
 import { Project } from './project';
+import { Workspace } from './workspace';
 
 /** A path in a folder of its own, which goes when the test ends. */
 export function scratchPath(name = 'Study.discern') {
@@ -30,6 +33,19 @@ export function sampleState() {
 
 export function sampleProject(state = sampleState()) {
   return closing(Project.create(scratchPath(), state));
+}
+
+/** Opens a copy. The fixtures stand for the files that people have saved: never make them again. */
+export function openFixture(name) {
+  const path = scratchPath();
+  copyFileSync(new URL(`fixtures/${name}.discern`, import.meta.url), path);
+  return closing(Project.open(path));
+}
+
+/** Calls a project's methods by name, as the window does. `common` goes into every argument. */
+export function callerOf(project, common?) {
+  const workspace = new Workspace(project);
+  return (name, argument?) => dispatch(projectMethods, workspace, name, common ? { ...common, ...argument } : argument);
 }
 
 /** A state as plain values, without the counters. */

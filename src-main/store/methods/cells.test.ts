@@ -1,19 +1,16 @@
 import { expect, test } from 'vitest';
 import { rowsOf, tableOf } from '#core/table/testing';
-import { dispatch } from '../../api/method';
-import { sampleProject } from '../testing';
-import { Workspace } from '../workspace';
-import * as cells from './cells';
+import { callerOf, sampleProject } from '../testing';
 
 function sortedTable() {
   const table = tableOf({ size: [1, 3, 2], secret: 'sss', d: 'abc' });
   const columns = table.columns.with(1, { ...table.columns[1], hidden: true });
-  const workspace = new Workspace(sampleProject({ tables: [{ ...table, id: 1, columns }], analyses: [] }));
+  const project = sampleProject({ tables: [{ ...table, id: 1, columns }], analyses: [] });
   const view = { sort: [{ columnId: 0, descending: true }] };
   return {
-    project: workspace.project,
-    call: (name, argument) => dispatch(cells, workspace, name, { tableId: 1, view, ...argument }),
-    rows: () => rowsOf(workspace.table(1)).map((row) => row.join(' ')),
+    project,
+    call: callerOf(project, { tableId: 1, view }),
+    rows: () => rowsOf(project.state.tables[0]).map((row) => row.join(' ')),
   };
 }
 

@@ -1,8 +1,5 @@
 import { expect, test } from 'vitest';
-import { dispatch } from '../../api/method';
-import { sampleProject, sampleState } from '../testing';
-import { Workspace } from '../workspace';
-import * as columns from './columns';
+import { callerOf, sampleProject, sampleState } from '../testing';
 
 test('the formulas on a table follow a renamed column, in the same undo step', () => {
   const set = { kind: 'formula', text: 'size > 1' };
@@ -15,7 +12,7 @@ test('the formulas on a table follow a renamed column, in the same undo step', (
   ].map((analysis, place) => ({ id: place + 2, name: 'Sizes', note: '', ...analysis }));
   const project = sampleProject({ ...sampleState(), analyses });
 
-  dispatch(columns, new Workspace(project), 'renameColumn', { tableId: 1, columnId: 1, name: 'body size' });
+  callerOf(project)('renameColumn', { tableId: 1, columnId: 1, name: 'body size' });
   const [followed, ...others] = project.state.analyses;
   const respelt = { text: '"body size" > 1' };
   expect(followed.settings).toMatchObject({

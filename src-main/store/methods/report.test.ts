@@ -1,19 +1,9 @@
-import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { dispatch } from '../../api/method';
 import { outlineOf } from '../outline';
-import { Project } from '../project';
 import { BLANK_REPORT } from '../report';
-import { closing, sampleProject, savedState, scratchPath } from '../testing';
-import { Workspace } from '../workspace';
-import { projectMethods } from './index';
+import { callerOf, openFixture, sampleProject, savedState } from '../testing';
 
 const PART = { query: null, argument: null, name: 'classes' };
-
-function callerOf(project) {
-  const workspace = new Workspace(project);
-  return (name, argument) => dispatch(projectMethods, workspace, name, argument);
-}
 
 test('each change to the report is saved, and is one step to undo and redo', () => {
   const project = sampleProject();
@@ -70,10 +60,8 @@ test('an item outlives its analysis, whose id no other takes', () => {
 });
 
 test('a project saved without a report has a blank one, and can be given one', () => {
-  const path = scratchPath();
-  copyFileSync(new URL('../fixtures/format-1.discern', import.meta.url), path);
-  const project = closing(Project.open(path));
+  const project = openFixture('format-1');
   expect(outlineOf(project).report).toEqual(BLANK_REPORT);
   callerOf(project)('addAllToReport');
-  expect(savedState(path).report.items).toHaveLength(3);
+  expect(savedState(project.path).report.items).toHaveLength(3);
 });
