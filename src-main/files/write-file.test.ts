@@ -17,7 +17,7 @@ beforeEach(() => {
   writeFileSync(path, 'earlier');
 });
 
-const systemError = (code: string): Error => Object.assign(new Error(code), { code });
+const systemError = (code: string): Error => Object.assign(new Error(code), { code, syscall: 'write' });
 
 function expectNoHarm(): void {
   expect(readdirSync(folder)).toEqual(['thesis.pdf']);
@@ -45,6 +45,14 @@ test('a path through a file, or to a folder, is refused in words', async () => {
   mkdirSync(join(folder, 'folder.pdf'));
   await expect(writeWholeFile(join(folder, 'folder.pdf'), 'later')).rejects.toThrow('could not be written');
   expect(readdirSync(folder)).toEqual(['folder.pdf', 'thesis.pdf']);
+});
+
+test.each(['EIO', 'ESTALE'])('any other failure of the system (%s) is named, not taken for a fault', async (code) => {
+  vi.mocked(rename).mockRejectedValueOnce(systemError(code));
+  await expect(writeWholeFile(path, 'later')).rejects.toThrow(
+    `“thesis.pdf” could not be written: the system reported ${code}`,
+  );
+  expectNoHarm();
 });
 
 test('a name of the greatest length is written', async () => {

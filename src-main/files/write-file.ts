@@ -28,9 +28,9 @@ export async function writeWholeFile(path: string, content: Parameters<typeof wr
   } catch (error) {
     // What stopped the writing may stop this too, and it is the first fault that explains.
     await rm(draft, { force: true }).catch(() => undefined);
-    const cause = CAUSES.get((error as NodeJS.ErrnoException).code ?? '');
-    throw cause
-      ? new UserError(`${quoted(basename(path))} could not be written: ${cause}. Choose another place.`)
-      : error;
+    const { syscall, code = '' } = error as NodeJS.ErrnoException;
+    if (!syscall) throw error;
+    const cause = CAUSES.get(code) ?? `the system reported ${code}`;
+    throw new UserError(`${quoted(basename(path))} could not be written: ${cause}. Choose another place.`);
   }
 }

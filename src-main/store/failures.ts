@@ -38,7 +38,7 @@ const REASONS: [RegExp, Reason][] = [
 export class Damage extends Error {}
 
 export function refusal(path: string, reason: Reason): UserError {
-  return new UserError(`${quoted(basename(path))} ${REFUSALS[reason]}`);
+  return about(path, REFUSALS[reason]);
 }
 
 /** Runs work on a file, and turns the failures of the disk, SQLite and the content into messages that name it. */
@@ -47,15 +47,20 @@ export function explainingFailures<Result>(path: string, work: () => Result): Re
     return work();
   } catch (error) {
     if (error instanceof Damage) throw damaged(path, error.message);
-    const code = error instanceof Error && 'code' in error ? String(error.code) : '';
+    const { syscall, code = '' } = error as NodeJS.ErrnoException;
     const reason = REASONS.find(([pattern]) => pattern.test(code))?.[1];
     if (reason) throw refusal(path, reason);
     if (/^SQLITE_(CORRUPT|NOTADB|ERROR)/.test(code)) throw damaged(path, 'it is cut short or its structure is broken');
-    throw error;
+    if (!syscall) throw error;
+    throw about(path, `could not be read or written: the system reported ${code}. Check its path and the disk.`);
   }
 }
 
 function damaged(path: string, detail: string): UserError {
   const advice = 'It was left as it is. Use a backup, or save the project elsewhere if it is still open.';
-  return new UserError(`${quoted(basename(path))} is damaged: ${detail}. ${advice}`);
+  return about(path, `is damaged: ${detail}. ${advice}`);
+}
+
+function about(path: string, predicate: string): UserError {
+  return new UserError(`${quoted(basename(path))} ${predicate}`);
 }

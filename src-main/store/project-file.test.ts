@@ -1,4 +1,4 @@
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
@@ -77,6 +77,13 @@ test('a missing file is refused and not created, and so is a folder', () => {
   expect(() => Project.open(path)).toThrow('“Study.discern” was not found');
   expect(existsSync(path)).toBe(false);
   expect(() => Project.open(dirname(path))).toThrow('is a folder');
+});
+
+// On Windows a link takes a privilege.
+test.skipIf(process.platform === 'win32')('any other failure of the system is named, not taken for a fault', () => {
+  const path = scratchPath();
+  symlinkSync(path, path);
+  expect(() => Project.open(path)).toThrow('“Study.discern” could not be read or written: the system reported ELOOP');
 });
 
 test('with any one byte altered, a file is refused by name and left untouched, or opens as it was saved', () => {
