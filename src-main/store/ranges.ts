@@ -22,9 +22,3 @@ export function cellRange(workspace: Workspace, { tableId, view, start, length, 
   const available = Math.max(0, rowCount(workspace.table(tableId)) - start);
   return { rows: shown?.subarray(start, start + length) ?? sequence(Math.min(length, available), start), columnIds };
 }
-
-/** Where a row of the table is on show, or null if the view leaves it out. */
-export function positionOf(workspace: Workspace, { tableId, view }: ShownRange, row: number): number | null {
-  const position = shownRows(workspace, tableId, view)?.indexOf(row) ?? row;
-  return position < 0 ? null : position;
-}

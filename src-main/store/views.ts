@@ -45,6 +45,18 @@ export function shownRows(workspace: Workspace, tableId: number, view: View): Ui
   });
 }
 
+/** As `shownRows`, for a caller that needs the rows spelt out. */
+export function rowsOnShow(workspace: Workspace, tableId: number, view: View): Uint32Array {
+  return shownRows(workspace, tableId, view) ?? sequence(rowCount(workspace.table(tableId)));
+}
+
+/** Where a row of the table shows, or null if the view leaves it out. */
+export function positionOf(workspace: Workspace, tableId: number, view: View, row: number): number | null {
+  if (row >= rowCount(workspace.table(tableId))) return null;
+  const position = shownRows(workspace, tableId, view)?.indexOf(row) ?? row;
+  return position < 0 ? null : position;
+}
+
 /** By row of the table: 1 if it conflicts with another. Undefined when the view marks nothing. */
 export function markedRows(workspace: Workspace, tableId: number, view: View): Uint8Array | undefined {
   return view.conflicts && tableConflicts(workspace, tableId)?.marks;

@@ -7,8 +7,8 @@ import * as ranges from '#core/table/range-edits';
 import * as rowEdits from '#core/table/row-edits';
 import { columnById, rowCount } from '#core/table/table';
 import { counted, grouped } from '#core/wording';
-import { cellRange, positionOf, rangeSchema } from '../ranges';
-import { viewSchema } from '../views';
+import { cellRange, rangeSchema } from '../ranges';
+import { positionOf, viewSchema } from '../views';
 import { method } from '../workspace';
 
 const MOST_COPIED_CELLS = 5_000_000;
@@ -26,13 +26,12 @@ export const editCell = method(
     text: z.string(),
   }),
   (workspace, { tableId, view, row: start, columnId, text }) => {
-    const range = { tableId, view, start, length: 1, columnIds: [columnId] };
     const end = rowCount(workspace.table(tableId));
-    const row = cellRange(workspace, range).rows.at(0) ?? end;
+    const row = cellRange(workspace, { tableId, view, start, length: 1, columnIds: [columnId] }).rows.at(0) ?? end;
     workspace.editTable(tableId, row === end ? 'Add row' : 'Edit cell', (table) =>
       setCell(rowEdits.insertRows(table, end, row === end ? 1 : 0), row, columnId, text),
     );
-    return positionOf(workspace, range, row);
+    return positionOf(workspace, tableId, view, row);
   },
 );
 
@@ -91,7 +90,7 @@ export const insertRows = method(rangeSchema.extend({ side: z.enum(['above', 'be
   workspace.editTable(shown.tableId, `Insert ${counted(count, 'row')}`, (table) =>
     rowEdits.insertRows(table, before, count),
   );
-  return positionOf(workspace, shown, before);
+  return positionOf(workspace, shown.tableId, shown.view, before);
 });
 
 export const deleteRows = method(rangeSchema, (workspace, shown) => {

@@ -5,21 +5,16 @@ import { checkCriterion, criterionSchema } from '#core/table/filter';
 import { findCell, searchSchema } from '#core/table/find';
 import { replaceInCells } from '#core/table/replace';
 import { columnById, columnsById, rowCount, takeRows } from '#core/table/table';
-import { sequence } from '#core/table/vectors';
 import { counted } from '#core/wording';
 import { addTable } from '../add-table';
-import { shownRows, tableConflicts, viewSchema, type View } from '../views';
-import { method, type Workspace } from '../workspace';
+import { positionOf, rowsOnShow, shownRows, tableConflicts, viewSchema } from '../views';
+import { method } from '../workspace';
 
 const MOST_CHOICES = 2000;
 
 const inView = z.object({ tableId: z.int(), view: viewSchema });
 const searchInView = inView.extend({ search: searchSchema, columnIds: z.array(z.int()) });
 const positionSchema = z.int().nonnegative();
-
-function rowsOnShow(workspace: Workspace, tableId: number, view: View): Uint32Array {
-  return shownRows(workspace, tableId, view) ?? sequence(rowCount(workspace.table(tableId)));
-}
 
 /** How many rows show; and, if the view marks conflicts, how many the whole table has. */
 export const viewSummary = method(inView, (workspace, { tableId, view }) => {
@@ -66,13 +61,9 @@ export const selectShownRows = method(
   },
 );
 
-/** Where a row of the table shows, or null if the view leaves it out. */
-export const positionOfRow = method(inView.extend({ row: positionSchema }), (workspace, { tableId, view, row }) => {
-  const shown = shownRows(workspace, tableId, view);
-  if (!shown) return row < rowCount(workspace.table(tableId)) ? row : null;
-  const position = shown.indexOf(row);
-  return position < 0 ? null : position;
-});
+export const positionOfRow = method(inView.extend({ row: positionSchema }), (workspace, { tableId, view, row }) =>
+  positionOf(workspace, tableId, view, row),
+);
 
 export const findInView = method(
   searchInView.extend({
