@@ -1,5 +1,5 @@
 import { threadId } from 'node:worker_threads';
-import type { Column, Table } from '#core/table/table';
+import type { Table } from '#core/table/table';
 
 /** A table for another thread, where identity is lost and versions take its place. */
 export interface Snapshot {
@@ -8,12 +8,12 @@ export interface Snapshot {
   columnVersions: number[];
 }
 
-const versions = new WeakMap<Table | Column, number>();
+const versions = new WeakMap<object, number>();
 /** A thread that replaces a dead one must not repeat its versions. */
 let lastVersion = threadId * 2 ** 32;
 
-/** Tables and columns are immutable, so each object is one version. A version is never reused, even after undo. */
-export function versionOf(item: Table | Column): number {
+/** What is immutable, as tables and columns are, is one version. A version is never reused, even after undo. */
+export function versionOf(item: object): number {
   if (!versions.has(item)) versions.set(item, ++lastVersion);
   return versions.get(item)!;
 }

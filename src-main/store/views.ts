@@ -1,11 +1,12 @@
 import { z } from 'zod';
+import { Recent } from '#core/recent';
 import { conflictsOf, type Conflicts } from '#core/table/conflicts';
 import { criterionSchema, filterRows, keepRows } from '#core/table/filter';
 import { groupRows, sortRows } from '#core/table/sort';
 import { conditionsOf, decisionOf, rowCount, type Column, type Table } from '#core/table/table';
 import { sequence } from '#core/table/vectors';
 import { viewRows } from '#core/table/view';
-import { Recent } from './recent';
+import { versionOf } from './versions';
 import type { Workspace } from './workspace';
 
 /** A sort key or a criterion whose column was deleted has no effect, until an undo brings the column back. */
@@ -22,8 +23,9 @@ export const viewSchema = z.object({
 export type View = z.input<typeof viewSchema>;
 
 // A grid asks again for every window, and an edit leaves most columns as they were.
-const recentRows = new Recent<Uint32Array>();
-const recentConflicts = new Recent<Conflicts>();
+const KEPT = 4;
+const recentRows = new Recent<Workspace, Uint32Array>(KEPT);
+const recentConflicts = new Recent<Workspace, Conflicts>(KEPT);
 
 /** By position on show: the row of the table. Undefined when all rows show in their own order. */
 export function shownRows(workspace: Workspace, tableId: number, view: View): Uint32Array | undefined {
@@ -34,8 +36,9 @@ export function shownRows(workspace: Workspace, tableId: number, view: View): Ui
   const conflicts = view.conflicts === 'only' ? tableConflicts(workspace, tableId) : undefined;
   if (filter.length === 0 && sort.length === 0 && !conflicts) return selected;
 
-  const columns = [...filter, ...sort].map(({ column }) => column);
-  return recentRows.get(workspace, [JSON.stringify([view.filter, view.sort]), selected, conflicts, ...columns], () => {
+  const inputs = [selected, conflicts, ...[...filter, ...sort].map(({ column }) => column)];
+  const key = JSON.stringify([view.filter, view.sort, inputs.map((input) => input && versionOf(input))]);
+  return recentRows.get(workspace, key, () => {
     let rows = selected ?? sequence(rowCount(table));
     for (const criterion of filter) rows = filterRows(rows, criterion.column, criterion);
     if (!conflicts) return sortRows(rows, sort);
@@ -66,8 +69,10 @@ export function markedRows(workspace: Workspace, tableId: number, view: View): U
 export function tableConflicts(workspace: Workspace, tableId: number): Conflicts | undefined {
   const table = workspace.table(tableId);
   const decision = decisionOf(table);
+  if (!decision) return undefined;
   const conditions = conditionsOf(table);
-  return decision && recentConflicts.get(workspace, [decision, ...conditions], () => conflictsOf(conditions, decision));
+  const key = [decision, ...conditions].map(versionOf).join();
+  return recentConflicts.get(workspace, key, () => conflictsOf(conditions, decision));
 }
 
 function withColumns<Part extends { columnId: number }>(
