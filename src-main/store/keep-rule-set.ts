@@ -7,8 +7,7 @@ import type { Workspace } from './workspace';
 /** Adds the rules' table, and its entry in the analysis's settings, as one undo step. */
 export function keepRuleSet(workspace: Workspace, analysisId: number, { table, fitted }: NewRuleSet): void {
   const { tables, analyses } = workspace.project.state;
-  const owner = analyses.find(({ id }) => id === analysisId);
-  if (!owner) throw new UserError('This analysis was deleted. Undo brings it back.');
+  const owner = workspace.analysis(analysisId);
   if (tables.some(({ name }) => name === table.name)) {
     throw new UserError(`A table or rule set is already called ${quoted(table.name)}. Choose another name.`);
   }

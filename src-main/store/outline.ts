@@ -5,10 +5,11 @@ import { objectCount } from '#core/granules/universe';
 import { headerOf, rowCount, type ColumnHeader } from '#core/table/table';
 import { quoted } from '#core/wording';
 import { runCommandText } from '../cli/command-text';
+import type { HistoryLabels } from './history';
 import type { Project } from './project';
 import { BLANK_REPORT, type StoredReport } from './report';
-import { versionOf } from './versions';
 import type { StoredAnalysis } from './state';
+import { versionOf } from './versions';
 
 export interface TableOutline {
   id: number;
@@ -34,7 +35,7 @@ export interface Outline {
   tables: TableOutline[];
   analyses: AnalysisOutline[];
   report: StoredReport;
-  history: { undo: string | null; redo: string | null };
+  history: HistoryLabels;
   /** Why the project cannot be called saved, or null if it is. */
   fileFault: string | null;
 }

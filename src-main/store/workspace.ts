@@ -4,7 +4,7 @@ import type { Selection } from '#core/granules/selection';
 import type { Table } from '#core/table/table';
 import { methodsOn } from '../api/method';
 import type { Project } from './project';
-import type { ProjectState } from './state';
+import type { ProjectState, StoredAnalysis } from './state';
 
 const KEPT_SELECTIONS = 16;
 
@@ -17,6 +17,12 @@ export class Workspace {
 
   table(id: number): Table {
     return inputTable(this.project.state, id);
+  }
+
+  analysis(id: number): StoredAnalysis {
+    const analysis = this.project.state.analyses.find((candidate) => candidate.id === id);
+    if (!analysis) throw new UserError('This analysis was deleted. Undo brings it back.');
+    return analysis;
   }
 
   /** One named undo step. */

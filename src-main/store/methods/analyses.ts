@@ -21,7 +21,7 @@ export const addAnalysis = method(
 );
 
 export const duplicateAnalysis = method(z.object({ id: z.int() }), (workspace, { id }) =>
-  append(workspace, 'Duplicate analysis', find(workspace, id)),
+  append(workspace, 'Duplicate analysis', workspace.analysis(id)),
 );
 
 export const deleteAnalysis = method(z.object({ id: z.int() }), (workspace, { id }) =>
@@ -32,28 +32,22 @@ export const deleteAnalysis = method(z.object({ id: z.int() }), (workspace, { id
 
 export const renameAnalysis = method(
   z.object({ id: z.int(), name: z.string().trim().min(1) }),
-  (workspace, { id, name }) => update(workspace, 'Rename analysis', { ...find(workspace, id), name }),
+  (workspace, { id, name }) => update(workspace, 'Rename analysis', { ...workspace.analysis(id), name }),
 );
 
 export const annotateAnalysis = method(z.object({ id: z.int(), note: z.string() }), (workspace, { id, note }) =>
-  update(workspace, 'Edit note', { ...find(workspace, id), note }, `note ${id}`),
+  update(workspace, 'Edit note', { ...workspace.analysis(id), note }, `note ${id}`),
 );
 
 /** Consecutive changes to one `field`, as in typing or dragging, are one undo step. */
 export const saveSettings = method(
   z.object({ id: z.int(), label: z.string(), settings: z.unknown(), field: z.string().optional() }),
   (workspace, { id, label, settings, field }) => {
-    const analysis = find(workspace, id);
+    const analysis = workspace.analysis(id);
     const parsed = analysisOf(analysisKindSchema.parse(analysis.kind)).settings.parse(settings);
     update(workspace, label, { ...analysis, settings: parsed }, field && `settings ${id} ${field}`);
   },
 );
-
-function find({ project }: Workspace, id: number): StoredAnalysis {
-  const analysis = project.state.analyses.find((candidate) => candidate.id === id);
-  if (!analysis) throw new UserError('This analysis was deleted. Undo brings it back.');
-  return analysis;
-}
 
 function append(workspace: Workspace, label: string, analysis: Omit<StoredAnalysis, 'id'>): number {
   const { analyses } = workspace.project.state;

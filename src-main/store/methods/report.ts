@@ -1,16 +1,14 @@
 import { z } from 'zod';
 import { UserError } from '#core/errors';
-import { BLANK_REPORT, paperSchema, partSchema, type ReportItem, type StoredReport } from '../report';
+import { BLANK_REPORT, paperSchema, partSchema, type Part, type ReportItem, type StoredReport } from '../report';
+import type { StoredAnalysis } from '../state';
 import { method, type Workspace } from '../workspace';
 
 /** Puts an analysis, or one part of it, at the end of the report. */
 export const addToReport = method(
   z.object({ analysisId: z.int(), part: partSchema.nullable(), label: z.string() }),
-  (workspace, source) => {
-    if (!workspace.project.state.analyses.some(({ id }) => id === source.analysisId)) {
-      throw new UserError('This analysis was deleted. Undo brings it back.');
-    }
-    const item = newItem(workspace, source);
+  (workspace, { analysisId, part, label }) => {
+    const item = newItem(workspace, workspace.analysis(analysisId), part, label);
     change(workspace, 'Add to report', { items: [...reportOf(workspace).items, item] });
     return item.id;
   },
@@ -21,7 +19,7 @@ export const addAllToReport = method(z.void(), (workspace) => {
   const { items } = reportOf(workspace);
   const added = workspace.project.state.analyses
     .filter(({ id }) => !items.some(({ analysisId, part }) => analysisId === id && !part))
-    .map(({ id, name }) => newItem(workspace, { analysisId: id, part: null, label: name }));
+    .map((analysis) => newItem(workspace, analysis, null, analysis.name));
   if (added.length > 0) change(workspace, 'Add analyses to report', { items: [...items, ...added] });
 });
 
@@ -60,8 +58,8 @@ function reportOf({ project }: Workspace): StoredReport {
   return project.state.report ?? BLANK_REPORT;
 }
 
-function newItem({ project }: Workspace, source: Pick<ReportItem, 'analysisId' | 'part' | 'label'>): ReportItem {
-  return { id: project.newId(), ...source, title: '', note: '' };
+function newItem({ project }: Workspace, analysis: StoredAnalysis, part: Part | null, label: string): ReportItem {
+  return { id: project.newId(), analysisId: analysis.id, part, label, title: '', note: '' };
 }
 
 function placeOf(workspace: Workspace, id: number): number {
