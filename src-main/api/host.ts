@@ -3,6 +3,7 @@ import { basename } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import type { Session } from '../app/session';
 import { isProjectPath } from '../files/paths';
+import type { Task } from '../jobs/worker';
 import { cancel, createSignal, progressOf, type Signal } from '../threads/signal';
 import { CHANNELS } from './channels';
 import type { AppEvent, FileHandle } from './contract';
@@ -53,6 +54,11 @@ export class Host extends EventEmitter<{ outline: []; rendered: []; error: [unkn
       // A reloaded page counts its jobs from 1 again.
       if (this.signals.get(jobId) === signal) this.signals.delete(jobId);
     }
+  }
+
+  /** Runs an analysis, a query or a selector as a job. */
+  perform(jobId: number, task: Task): Promise<unknown> {
+    return this.job(jobId, (signal) => this.session.perform(task, signal));
   }
 
   cancelJob(jobId: number): void {

@@ -5,11 +5,10 @@ import { sheetAsCsv, sheetAsTabbedText } from '#core/formats/results/delimited';
 import { sheetAsHtml } from '#core/formats/results/html';
 import { sheetAsLatex } from '#core/formats/results/latex';
 import { sheetSchema } from '#core/formats/results/sheet';
-import { askWhereToSave } from '../../app/dialogs';
-import { besideProject } from '../../app/projects';
 import { withResolution } from '../../files/png';
 import { writeWholeFile } from '../../files/write-file';
 import { method, type Host } from '../host';
+import { chooseExportPath } from '../user-files';
 
 const LONGEST_NAME = 60;
 
@@ -37,10 +36,9 @@ export const savePng = method(
 async function save(host: Host, caption: string, extension: string, content: string | Buffer): Promise<string | null> {
   // Words alone make a name that every file system, and LaTeX's \includegraphics, accepts.
   const words = caption.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['result'];
-  const name = `${words.join('-').slice(0, LONGEST_NAME)}.${extension}`;
+  const name = words.join('-').slice(0, LONGEST_NAME);
   const filter = { name: extension.toUpperCase(), extensions: [extension] };
-  const suggestion = besideProject(host.session, name);
-  const path = await askWhereToSave(host.window, `Save as ${filter.name}`, suggestion, filter);
+  const path = await chooseExportPath(host, `Save as ${filter.name}`, name, filter);
   if (path) await writeWholeFile(path, content);
   return path;
 }

@@ -1,16 +1,57 @@
-import { format, parse } from 'node:path';
+// Each export answers with the file's path, or null if the user backs out.
 import { z } from 'zod';
-import { askWhereToSave } from '../../app/dialogs';
+import { EXPORT_FORMATS, exportFormatSchema } from '#core/formats/export/formats';
+import { ruleFormatSchema, writeRules, type RuleExport } from '#core/rules/export';
+import type { ExportFunctions } from '../../files/export-worker';
+import { writeWholeFile } from '../../files/write-file';
+import { manifestOf, parcelsOf } from '../../store/parcels';
+import { Thread } from '../../threads/thread';
 import { method } from '../host';
+import { queryJobSchema } from '../job-schemas';
+import { chooseExportPath } from '../user-files';
 
-/** Answers with the file's path, or null if the user backs out. */
-export const exportPdf = method(z.void(), async ({ window, session }) => {
-  const { dir, name } = parse(session.outline?.path ?? '');
-  const suggestion = format({ dir, name, ext: '.pdf' });
-  const path = await askWhereToSave(window, 'Export PDF', suggestion, { name: 'PDF', extensions: ['pdf'] });
+const RULE_FORMAT_NAMES = { txt: 'Text', csv: 'CSV', json: 'JSON' };
+const UNFIT_FOR_FILE_NAMES = /[\\/:*?"<>|\p{Cc}]/gu;
+
+export const exportTable = method(
+  z.object({ jobId: z.int(), tableId: z.int(), format: exportFormatSchema }),
+  async (host, { jobId, tableId, format }) => {
+    const snapshot = await host.session.snapshot(tableId);
+    const { name, extensions } = EXPORT_FORMATS[format];
+    const fileName = snapshot.table.name.replace(UNFIT_FOR_FILE_NAMES, '-');
+    const path = await chooseExportPath(host, 'Export table', fileName, { name, extensions });
+    if (!path) return null;
+
+    const thread = new Thread<ExportFunctions>(new URL(/* @vite-ignore */ './export-worker.js', import.meta.url));
+    try {
+      for (const parcel of parcelsOf(snapshot)) await thread.call('receive', parcel);
+      await host.job(jobId, (signal) => thread.call('write', path, manifestOf(snapshot), format, signal));
+    } finally {
+      await thread.end();
+    }
+    return path;
+  },
+);
+
+/** Saves the `RuleExport` that a query answers with, so that the rules never pass through the window. */
+export const exportRules = method(
+  queryJobSchema.extend({ format: ruleFormatSchema }),
+  async (host, { jobId, format, ...task }) => {
+    const filter = { name: RULE_FORMAT_NAMES[format], extensions: [format] };
+    const path = await chooseExportPath(host, 'Export rules', 'rules', filter);
+    if (!path) return null;
+    const listing = (await host.perform(jobId, task)) as RuleExport;
+    await writeWholeFile(path, writeRules(listing, format));
+    return path;
+  },
+);
+
+export const exportPdf = method(z.void(), async (host) => {
+  const name = host.session.outline?.name ?? 'report';
+  const path = await chooseExportPath(host, 'Export PDF', name, { name: 'PDF', extensions: ['pdf'] });
   if (!path) return null;
   // The PDF library is a third of the main thread's code, and the app starts sooner without it.
   const { writeReport } = await import('../../report/pdf');
-  await writeReport(session, path);
+  await writeReport(host.session, path);
   return path;
 });

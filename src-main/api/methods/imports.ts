@@ -1,42 +1,36 @@
 import { parse } from 'node:path';
-import { clipboard } from 'electron';
 import { z } from 'zod';
-import { UserError } from '#core/errors';
 import { importOptionsSchema } from '#core/formats/options';
-import { askWhatToOpen } from '../../app/dialogs';
 import { freeProjectPath, remember } from '../../app/projects';
 import type { TableInput } from '../../files/table-file';
 import { method, type Host } from '../host';
+import { ALL_FILES, chooseFile, clipboardAsFile } from '../user-files';
 
-const TABLE_FILES = [
-  { name: 'Tables', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'arff', 'isf', 'tab', 'rses', 'lers', 'dat', 'data'] },
-  { name: 'All files', extensions: ['*'] },
-];
+const TABLE_FILES = {
+  name: 'Tables',
+  extensions: ['csv', 'tsv', 'txt', 'xlsx', 'arff', 'isf', 'tab', 'rses', 'lers', 'dat', 'data'],
+};
 
 const originSchema = z.union([z.object({ fileId: z.int() }), z.object({ clipId: z.int() })]);
 const request = z.object({ jobId: z.int(), origin: originSchema, options: importOptionsSchema });
 
 /** By window: the texts taken from the clipboard, which may change between a preview and its import. */
-const clips = new WeakMap<Host, string[]>();
+const clips = new WeakMap<Host, TableInput[]>();
 
 function inputOf(host: Host, origin: z.infer<typeof originSchema>): TableInput {
   if ('fileId' in origin) return host.pathOf(origin.fileId);
-  const text = clips.get(host)?.[origin.clipId];
-  if (text === undefined) throw new Error(`there is no clip ${origin.clipId}`);
-  return { name: 'Clipboard', text };
+  const clip = clips.get(host)?.[origin.clipId];
+  if (!clip) throw new Error(`there is no clip ${origin.clipId}`);
+  return clip;
 }
 
-export const chooseTableFile = method(z.void(), async (host) => {
-  const path = await askWhatToOpen(host.window, 'Import a table', TABLE_FILES);
-  return path === null ? null : host.grant(path);
-});
+export const chooseTableFile = method(z.void(), (host) => chooseFile(host, 'Import a table', [TABLE_FILES, ALL_FILES]));
 
 export const takeClipboard = method(z.void(), async (host) => {
-  const text = await clipboard.readText();
-  if (text.trim() === '') throw new UserError('The clipboard holds no text. Copy a table’s cells, with their names.');
-  const texts = [...(clips.get(host) ?? []), text];
-  clips.set(host, texts);
-  return { clipId: texts.length - 1 };
+  const clip = await clipboardAsFile('Copy a table’s cells, with their names.');
+  const taken = [...(clips.get(host) ?? []), clip];
+  clips.set(host, taken);
+  return { clipId: taken.length - 1 };
 });
 
 export const previewImport = method(request, (host, { jobId, origin, options }) =>

@@ -2,8 +2,6 @@ import * as cellClipboard from './cell-clipboard';
 import * as copyResults from './copy-results';
 import * as desktop from './desktop';
 import * as evidenceFiles from './evidence-files';
-import * as exportRules from './export-rules';
-import * as exportTable from './export-table';
 import * as exports from './exports';
 import * as imports from './imports';
 import * as jobs from './jobs';
@@ -11,12 +9,10 @@ import * as projects from './projects';
 import * as ruleSets from './rule-sets';
 
 export const appMethods = {
-  ...desktop,
-  ...evidenceFiles,
-  ...exportRules,
-  ...exportTable,
   ...cellClipboard,
   ...copyResults,
+  ...desktop,
+  ...evidenceFiles,
   ...exports,
   ...imports,
   ...jobs,

@@ -1,29 +1,23 @@
 import { z } from 'zod';
-import { analysisKindSchema } from '#core/analyses/index';
 import type { Product } from '#core/analyses/query';
 import type { Selection } from '#core/granules/selection';
 import { method } from '../host';
-
-const job = z.object({ jobId: z.int(), kind: analysisKindSchema, settings: z.unknown() });
+import { jobSchema, queryJobSchema } from '../job-schemas';
 
 /** A page's first call. Its reply brings the outline, changed or not. */
 export const connect = method(z.void(), () => undefined);
 
-export const runAnalysis = method(job, (host, { jobId, ...task }) =>
-  host.job(jobId, (signal) => host.session.perform(task, signal)),
-);
+export const runAnalysis = method(jobSchema, (host, { jobId, ...task }) => host.perform(jobId, task));
 
 /** Finds the objects behind a count. They stay here: the renderer asks for them by window. */
-export const selectObjects = method(job.extend({ selector: z.json() }), async (host, { jobId, ...task }) => {
-  const selection = (await host.job(jobId, (signal) => host.session.perform(task, signal))) as Selection;
+export const selectObjects = method(jobSchema.extend({ selector: z.json() }), async (host, { jobId, ...task }) => {
+  const selection = (await host.perform(jobId, task)) as Selection;
   const selectionId = await host.session.store.call('keepSelection', selection);
   return { selectionId, tableId: selection.tableId, count: selection.count };
 });
 
-const queryJob = job.extend({ query: z.object({ name: z.string(), argument: z.unknown() }) });
-
 export const queryAnalysis = method(
-  queryJob.extend({ selectionId: z.int().optional() }),
+  queryJobSchema.extend({ selectionId: z.int().optional() }),
   (host, { jobId, selectionId: id, ...task }) =>
     host.job(jobId, async (signal) => {
       const marked = id === undefined ? undefined : { id, selection: await host.session.store.call('selection', id) };
@@ -32,13 +26,16 @@ export const queryAnalysis = method(
 );
 
 /** Adds a query's answer to the project as one undo step, and gives the id of the table that holds it. */
-export const keepAnswer = method(queryJob.extend({ label: z.string() }), async (host, { jobId, label, ...task }) => {
-  const { session } = host;
-  const tables = session.outline?.tables;
-  const product = (await host.job(jobId, (signal) => session.perform(task, signal))) as Product;
-  const read = 'tableId' in product ? tables?.find(({ id }) => id === product.tableId) : undefined;
-  return session.changing(session.store.call('keepProduct', label, product, read?.version));
-});
+export const keepAnswer = method(
+  queryJobSchema.extend({ label: z.string() }),
+  async (host, { jobId, label, ...task }) => {
+    const { session } = host;
+    const tables = session.outline?.tables;
+    const product = (await host.perform(jobId, task)) as Product;
+    const read = 'tableId' in product ? tables?.find(({ id }) => id === product.tableId) : undefined;
+    return session.changing(session.store.call('keepProduct', label, product, read?.version));
+  },
+);
 
 export const cancelJob = method(z.object({ jobId: z.int() }), (host, { jobId }) => host.cancelJob(jobId));
 

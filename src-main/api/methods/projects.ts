@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
-import { askWhatToOpen, askWhereToSave, PROJECT_FILES } from '../../app/dialogs';
+import { askWhereToSave, PROJECT_FILES } from '../../app/dialogs';
 import type { Place } from '../../app/place';
 import { preferences } from '../../app/preferences';
 import { closeProjectIn, createProjectIn, freeProjectPath, openExampleIn, openProjectIn } from '../../app/projects';
 import { exampleIdSchema, EXAMPLES } from '../../examples/catalogue';
 import { method, type Host } from '../host';
+import { chooseFile } from '../user-files';
 
 export const welcome = method(z.void(), (host) => ({
   recent: preferences.recent.filter(existsSync).map((path) => ({ ...host.grant(path), folder: dirname(path) })),
@@ -20,10 +21,7 @@ export const newProject = method(z.void(), async ({ window, session }) => {
   return path !== null;
 });
 
-export const chooseProject = method(z.void(), async (host) => {
-  const path = await askWhatToOpen(host.window, 'Open project', [PROJECT_FILES]);
-  return path === null ? null : host.grant(path);
-});
+export const chooseProject = method(z.void(), (host) => chooseFile(host, 'Open project', [PROJECT_FILES]));
 
 /** Answers where the user last was in it. */
 export const openProject = method(z.object({ fileId: z.int() }), async (host, { fileId }) => {

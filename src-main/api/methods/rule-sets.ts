@@ -10,7 +10,7 @@ export const saveRuleSet = method(
     if (name === '') throw new UserError('A rule set needs a name.');
     const { session } = host;
     const task = { kind: 'discovery' as const, settings, query: { name: 'newRuleSet', argument: name } };
-    const ruleSet = (await host.job(jobId, (signal) => session.perform(task, signal))) as NewRuleSet;
+    const ruleSet = (await host.perform(jobId, task)) as NewRuleSet;
     await session.changing(session.store.call('keepRuleSet', analysisId, ruleSet));
   },
 );
