@@ -1,16 +1,15 @@
-import { Readable } from 'node:stream';
 import { comparison } from '#core/analyses/comparison/index';
 import { startAnalysis } from '#core/analyses/index';
 import { UNWATCHED } from '#core/context';
 import { settingsFromDocument } from '#core/evidence/document';
 import { evidenceSettingsSchema } from '#core/evidence/settings';
-import { importTable } from '#core/formats/import-table';
 import { columnByName, type Table } from '#core/table/table';
 import ravens from '../../examples/ravens.json';
 import lecture from '../../examples/lecture-28.csv?raw';
 import patients from '../../examples/patients.csv?raw';
 import seeds from '../../examples/seeds.csv?raw';
 import zadeh from '../../examples/zadeh.json';
+import { readTableFile } from '../files/table-file';
 import type { ProjectState } from '../store/state';
 import type { ExampleId } from './catalogue';
 
@@ -93,6 +92,6 @@ function caseSource(id: number, name: string, table: Table, symptoms: Record<str
 }
 
 async function exampleTable(name: string, csv: string): Promise<Table> {
-  const { table } = await importTable({ name, size: 0, chunks: Readable.from(Buffer.from(csv)) }, {}, UNWATCHED);
+  const { table } = await readTableFile({ name, text: csv }, {}, UNWATCHED);
   return { ...table, id: 1 };
 }
