@@ -1,20 +1,27 @@
-import { rmSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { Discern } from '../e2e/support/app';
 
-/** Lends the real app, with a table imported into a new project. */
-export async function withApp(path: string, work: (discern: Discern, page: Page) => Promise<void>): Promise<void> {
+type Work = (discern: Discern, page: Page) => Promise<void>;
+
+/** Lends the real app, with a new project open. */
+export async function withEmptyApp(work: Work): Promise<void> {
   const discern = new Discern();
   try {
     const page = await discern.launch();
     await discern.newProject();
+    await work(discern, page);
+  } finally {
+    await discern.discard();
+  }
+}
+
+/** Lends the real app, with a table imported into a new project. */
+export function withApp(path: string, work: Work): Promise<void> {
+  return withEmptyApp(async (discern, page) => {
     await discern.importTable(path);
     await discern.settled();
     await work(discern, page);
-  } finally {
-    await discern.quit();
-    rmSync(discern.folder, { recursive: true, force: true });
-  }
+  });
 }
 
 /**

@@ -48,7 +48,8 @@ export function askPeer<Answer>(peer: Peer, script: string, args: string[], answ
     return null;
   }
   console.log(`  Beside ${peer.name} ${version.stdout.trim()}`);
-  const output = execFileSync(peer.interpreter, [join(SCRIPTS, script), ...args], {
+  const [program, ...parameters] = peerCommand(peer, script, args);
+  const output = execFileSync(program, parameters, {
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'inherit'],
     // Idle threads of a numerical library spin, which would count against the peer's processor time.

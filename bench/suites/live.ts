@@ -1,9 +1,9 @@
-// The app's start, and the longest that its main process and its renderer are blocked while a person works.
-import { rmSync } from 'node:fs';
-import { Discern } from '../../e2e/support/app';
+// The longest that the app's main process and its renderer are blocked while a person works.
+import type { Discern } from '../../e2e/support/app';
 import { blocksDuring, type Act, type Block } from '../blocks';
 import { report } from '../figures';
 import { analyseTable, combineSources } from '../journeys';
+import { withEmptyApp } from '../window';
 import { continuous, patterns, wide } from '../workloads';
 
 export async function run(): Promise<void> {
@@ -15,10 +15,7 @@ export async function run(): Promise<void> {
 }
 
 async function measure(name: string, journey: (discern: Discern, act: Act) => Promise<void>): Promise<void> {
-  const discern = new Discern();
-  try {
-    await discern.launch();
-    await discern.newProject();
+  await withEmptyApp(async (discern) => {
     const blocks = await blocksDuring(discern, (act) => journey(discern, act));
 
     const cell = ({ clock, processor }: Block): string => `${clock.toFixed(0)} (${processor.toFixed(0)})`.padStart(12);
@@ -30,8 +27,5 @@ async function measure(name: string, journey: (discern: Discern, act: Act) => Pr
       const longest = Math.max(...blocks.map((block) => block[thread].clock));
       report(`Longest block, ${thread}: ${name}`, longest, 'ms', { atMost: 100 });
     }
-  } finally {
-    await discern.quit();
-    rmSync(discern.folder, { recursive: true, force: true });
-  }
+  });
 }

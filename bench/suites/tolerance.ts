@@ -11,13 +11,15 @@ import { attributeNames, load, workload } from '../workloads';
 const OBJECTS = 100_000;
 const ATTRIBUTES = 20;
 
+const valueOrGap = (random: Random): string | number => (random.below(20) === 0 ? '?' : random.below(4));
+
 export async function run(): Promise<void> {
-  const gappy = await uniform('gappy', 3, (random) => (random.below(20) === 0 ? '?' : random.below(4)));
+  const gappy = await uniform('gappy', 3, valueOrGap);
   await measure('Tolerance, 100,000 x 20, 5% missing', gappy, { missing: 'tolerance' }, { atMost: 3000 });
   await measure('Similarity', gappy, { missing: 'similarity' });
   await measure('Attribute-concept gaps', gappy, { missing: 'characteristic', gapKind: 'attribute-concept' });
 
-  const classy = await uniform('gappy-classes', 500, (random) => (random.below(20) === 0 ? '?' : random.below(4)));
+  const classy = await uniform('gappy-classes', 500, valueOrGap);
   await measure('Tolerance, 500 classes', classy, { missing: 'tolerance' });
 
   const numeric = await uniform('numeric', 3, (random) => random.below(1000));

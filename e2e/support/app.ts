@@ -35,6 +35,12 @@ export class Discern {
     this.app = undefined;
   }
 
+  /** Quits, and removes the home folder. */
+  async discard() {
+    await this.quit();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
   path(name: string) {
     return join(this.folder, name);
   }
@@ -116,8 +122,7 @@ export const test = base.extend<{ heapMegabytes: number | undefined; discern: Di
     const discern = new Discern();
     await discern.launch(...(heapMegabytes ? [`--js-flags=--max-old-space-size=${heapMegabytes}`] : []));
     await use(discern);
-    await discern.quit();
-    rmSync(discern.folder, { recursive: true, force: true });
+    await discern.discard();
     expect(discern.pageErrors).toEqual([]);
   },
 });
