@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { UNWATCHED } from '../context';
-import { preparationSchema } from '../preprocessing/preparation';
+import { fitPreparation, preparationSchema } from '../preprocessing/preparation';
 import { ruleSettingsSchema } from '../rules/settings';
-import { tableOf } from '../table/testing';
-import { typedCase } from './cases';
+import { rowsOf, tableOf } from '../table/testing';
+import { casesOf, typedCase } from './cases';
 import { classify } from './classify';
 import { explain } from './explain';
 import { fitModel, modelOf } from './model';
@@ -187,6 +187,29 @@ test('new objects are completed and cut as in training, and text among numbers i
   const { predictions, strangers } = classify(model, tableOf({ u: ['-40', '5.0', 'n/a', '70'] }), UNWATCHED);
   expect([predictions[0], predictions[1], predictions[3]]).toEqual(['P', 'P', 'Q']);
   expect(strangers).toEqual([{ attribute: 'u', kind: 'not-a-number', objects: 1, examples: ['n/a'] }]);
+});
+
+test('new objects are matched by name and take the overall statistic, also for text among numbers', () => {
+  const table = tableOf({ a: '11128899', b: 'xyxxyxyx', d: 'PPPPQQQQ' });
+  const settings = preparationSchema.parse({ completion: { method: 'mean', perClass: true } });
+  const model = modelOf(table, fitPreparation(table, settings, UNWATCHED), [[rule(equalities('ao bo'), 'P', 1)]]);
+  expect(rowsOf(casesOf(model, tableOf({ b: '?7?', a: '?9z', d: 'QQQ' })).table)).toEqual([
+    ['(−∞, 5]', 'x'],
+    ['(5, +∞)', '7'],
+    ['(−∞, 5]', 'x'],
+  ]);
+});
+
+test.each([
+  ['mode', ['01', '01', '01', '11', '12']],
+  ['median', ['1e16', '2e16', '3e16', '8e16', '9e16']],
+])('numbers stay numbers when their %s is spelt like a code', (method, u) => {
+  const { columns, ...rest } = tableOf({ u, d: 'PPPQQ' });
+  const table = { ...rest, columns: [{ ...columns[0], type: 'numeric' }, columns[1]] };
+  for (const bindsModlem of [false, true]) {
+    const model = fitted(table, {}, { completion: { method }, discretisation: { bindsModlem } });
+    expect(classify(model, tableOf({ u: [null, u[4]] }), UNWATCHED).predictions).toEqual(['P', 'Q']);
+  }
 });
 
 test('only a column that a rule needs must be there', () => {

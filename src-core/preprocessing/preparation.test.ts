@@ -11,7 +11,7 @@ import { rowsOf, tableOf } from '../table/testing';
 import { completeTable } from './completion';
 import { discretisationSchema, fitCuts } from './discretisation';
 import { mergeDuplicates } from './merging';
-import { applyPreparation, fitPreparation, preparationSchema } from './preparation';
+import { fitPreparation, preparationSchema } from './preparation';
 
 const gappy = (values) => fc.constantFrom(...values, null);
 const tables = fc
@@ -92,12 +92,6 @@ describe('merging', () => {
 
 describe('preparation', () => {
   const table = tableOf({ a: '11128899', b: 'xyxxyxyx', d: 'PPPPQQQQ' });
-
-  test('new objects are matched by name and take the overall statistic, also for text among numbers', () => {
-    const { preparation } = fitted(table, { completion: { method: 'mean', perClass: true } });
-    const prepared = applyPreparation(preparation, tableOf({ b: '?7?', a: '?9z', d: 'QQQ' }));
-    expect(textOf(prepared)).toEqual(['x(−∞, 5]Q', '7(5, +∞)Q', 'x(−∞, 5]Q']);
-  });
 
   test('skipping every step leaves the table as it is', () => {
     const skipped = ['completion', 'discretisation', 'merging', 'reduction'];

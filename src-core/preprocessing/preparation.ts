@@ -3,10 +3,7 @@ import { partOf, type Context } from '../context';
 import { findReducts } from '../reducts/index';
 import { reductSettingsSchema } from '../reducts/settings';
 import type { RuleSettings } from '../rules/settings';
-import { FIRST_VALUE, LOST, textsOf } from '../table/dictionary';
-import { looksNumeric } from '../table/numbers';
-import { columnById, columnsById, conditionsOf, type Column, type Table } from '../table/table';
-import { sharedCopy } from '../table/vectors';
+import { columnById, columnsById, conditionsOf, type Table } from '../table/table';
 import { completeTable, completionSchema, fillGaps, type Filling } from './completion';
 import { applyCuts, type Cuts } from './cuts';
 import { discretisationSchema, fitCuts, withCuts } from './discretisation';
@@ -91,32 +88,23 @@ export function fitPreparation(
 }
 
 /**
- * Completes and discretises objects to classify, by column name. Their class is unknown, so a gap takes the overall
- * statistic. Every row and column stays, and text where training had numbers counts as missing.
+ * Completes and discretises objects to classify. Their columns have the names and the types of training. Their class
+ * is unknown, so a gap takes the overall statistic. Every row and column stays.
  */
 export function applyPreparation(preparation: Preparation, table: Table): Table {
   const fillingOf = new Map(preparation.fillings.map((filling) => [filling.attribute, filling]));
-  const cutsOf = new Map(preparation.cuts.map(({ attribute, cuts }) => [attribute, cuts]));
+  const cutsOf = cutsByName(preparation);
   const columns = table.columns.map((column) => {
     const filling = fillingOf.get(column.name);
     const cuts = cutsOf.get(column.name);
-    const read = cuts || (filling && filling.statistic !== 'mode') ? asNumbers(column) : column;
-    // Nominal values may all look like numbers in these objects, though the filling does not.
-    const fits = read.type !== 'numeric' || looksNumeric(filling?.overall ?? '0');
-    const filled = filling ? fillGaps(fits ? read : { ...read, type: 'nominal' }, [filling.overall]) : read;
+    const filled = filling ? fillGaps(column, [filling.overall]) : column;
     return cuts ? applyCuts(filled, cuts) : filled;
   });
   return { ...table, columns };
 }
 
-function asNumbers(column: Column): Column {
-  if (column.type === 'numeric') return column;
-  const isNumber = textsOf(column.dictionary).map((text) => looksNumeric(text));
-  const codes = sharedCopy(column.codes);
-  for (let row = 0; row < codes.length; row++) {
-    if (codes[row] >= FIRST_VALUE && !isNumber[codes[row] - FIRST_VALUE]) codes[row] = LOST;
-  }
-  return { ...column, type: 'numeric', order: undefined, codes };
+export function cutsByName(preparation: Preparation): Map<string, Cuts> {
+  return new Map(preparation.cuts.map(({ attribute, cuts }) => [attribute, cuts]));
 }
 
 function discretise(table: Table, { discretisation }: PreparationSettings, context: Context): Fitted {
