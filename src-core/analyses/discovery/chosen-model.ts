@@ -23,7 +23,7 @@ function inducedModel(inputs: Inputs, settings: DiscoverySettings, context: Cont
   const prepared = { training: stages.after('reduction'), preparation: stages.preparation() };
   const key = JSON.stringify([
     prepared.preparation,
-    classifier.method === 'ensemble' ? ensembleSchema.parse(classifier) : rules,
+    classifier.method === 'ensemble' ? [ensembleSchema.parse(classifier), rules.seconds] : rules,
   ]);
   return cached(prepared.training, classifier.method, key, () =>
     fitRules(stages.universe, prepared, settings, context),

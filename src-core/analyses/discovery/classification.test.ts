@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { UNWATCHED } from '../../context';
 import { cellText } from '../../table/table';
 import { tableOf } from '../../table/testing';
@@ -31,6 +31,17 @@ test('a change of fallback changes the answers of the cached rules', () => {
     predictionsOf(classification.answer(inputs, settingsWith({ classifier: { fallback } }), null, UNWATCHED)),
   );
   expect(answers).toEqual([[...'Q', null, ...'P'], [...'QPP']]);
+});
+
+test('an ensemble that ran out of time is made again under a longer limit', () => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+  const slow = { progress: () => void vi.advanceTimersByTime(1000) };
+  const membersWithin = (seconds) => {
+    const settings = settingsWith({ classifier: { method: 'ensemble', members: 5 }, rules: { seconds } });
+    return classification.answer(inputs, settings, null, slow).members;
+  };
+  expect([0.5, null].map(membersWithin)).toEqual([1, 5]);
 });
 
 test('a saved rule set classifies without its training table', () => {
