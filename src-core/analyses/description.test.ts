@@ -30,6 +30,31 @@ test('rules credit the discretisation only if they read its intervals', () => {
   expect(describe('discovery', { preparation: { skipped: ['discretisation'] } }, [null]).authors).toEqual([]);
 });
 
+function stated(label, changes, shown) {
+  return describe('discovery', changes, [shown]).settings.find((setting) => setting.label === label)?.text;
+}
+
+test('a time limit is stated just where it applies', () => {
+  expect(stated('Evaluation', {}, 'evaluation')).toContain('at most 120 s');
+  expect(stated('Evaluation', { evaluation: { method: 'test-table' } }, 'evaluation')).not.toContain('at most');
+  expect(stated('Ensemble', { classifier: { method: 'ensemble' } }, 'evaluation')).toContain('at most 60 s');
+});
+
+test('rules state the targets and the threshold that their search reads', () => {
+  const rulesText = (rules) => stated('Rules', { rules }, 'ruleListing');
+  const explore = { perspective: 'satisfactory', threshold: '0.8' };
+  expect(rulesText({ ...explore, kind: 'possible' })).toMatch(/possible rules.*threshold 0.8/);
+  expect(rulesText({ ...explore, kind: 'certain' })).not.toMatch(/certain|threshold/);
+  for (const threshold of ['1', '1,0', '2/2']) expect(rulesText({ threshold })).not.toContain('threshold');
+});
+
+test('rules with another conclusion pass the reduct by, and take a numeric one from the intervals', () => {
+  const concluding = (conclusionId) => ({ preparation: { kept: 'first' }, ruleList: { conclusionId } });
+  const labels = ['Reducts', 'Rules may use', 'Discretisation'];
+  const statedFor = (id) => labels.filter((label) => stated(label, concluding(id), 'ruleListing'));
+  expect([null, 2, 0, 1].map(statedFor)).toEqual([labels, labels, [], ['Discretisation']]);
+});
+
 test('a seed is stated for each thing that is drawn, and for nothing else', () => {
   const classifier = { method: 'ensemble', seed: 3 };
   expect(describe('discovery', { classifier, evaluation: { seed: 4 } }, ['evaluation']).seeds).toEqual([

@@ -3,12 +3,10 @@ import type { Context } from '../context';
 import { membersOf } from '../granules/partition';
 import type { Table } from '../table/table';
 import type { Induction } from './rule';
-import type { RuleSettings } from './settings';
+import { EXPLORED_LENGTH, exploresTargets, type RuleSettings } from './settings';
 import { shortestFirst, type Node, type TargetSearch } from './shortest-first';
 import { narrowed, sizeOf } from './sparse-rows';
 import { targetsOf, type Target } from './targets';
-
-const DEFAULT_LENGTH = 3;
 
 /** Premises in ascending order, by their next descriptor. An empty map ends one. */
 type PremiseTree = Map<number, PremiseTree>;
@@ -21,9 +19,8 @@ type PremiseTree = Map<number, PremiseTree>;
  * Explore: Mienko, Stefanowski, Toumi and Vanderpooten (1996).
  */
 export function exploreRules(table: Table, settings: RuleSettings, context: Context): Induction {
-  const isRough = settings.kind === 'possible' || settings.kind === 'approximate';
-  const targets = isRough ? targetsOf(table, settings, context) : classTargets(table);
-  const bounded = { ...settings, maxLength: settings.maxLength ?? DEFAULT_LENGTH };
+  const targets = exploresTargets(settings) ? targetsOf(table, settings, context) : classTargets(table);
+  const bounded = { ...settings, maxLength: settings.maxLength ?? EXPLORED_LENGTH };
   return shortestFirst(table, targets, bounded, () => searchWithin(settings), context);
 }
 

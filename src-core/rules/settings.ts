@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { gapKindSchema, relationSchema, type Relation } from '../approximation/neighbourhoods/relation';
 
+/** Explore's longest premise, unless another is chosen. */
+export const EXPLORED_LENGTH = 3;
+
 export const ruleSettingsSchema = z.object({
   perspective: z.enum(['minimal', 'exhaustive', 'satisfactory']).default('minimal'),
   /** For a minimal cover. */
@@ -20,7 +23,7 @@ export const ruleSettingsSchema = z.object({
   minSupport: z.int().min(1).default(1),
   minCoverage: z.number().min(0).max(1).default(0.05),
   minConfidence: z.number().min(0).max(1).default(0.9),
-  /** Null is 3 for Explore, and no limit for exhaustive rules. */
+  /** Null is `EXPLORED_LENGTH` for Explore, and no limit for exhaustive rules. */
   maxLength: z.int().min(1).nullable().default(null),
 
   /** The budget. Null is no limit. */
@@ -33,6 +36,11 @@ export type RuleSettings = z.infer<typeof ruleSettingsSchema>;
 /** Majority rules lose no object of an inconsistent table, so a classifier takes them unless a kind was chosen. */
 export function forClassifying(settings: RuleSettings): RuleSettings {
   return { ...settings, kind: settings.kind ?? 'majority' };
+}
+
+/** Whether Explore holds its bounds against the targets of the chosen kind, rather than against the classes. */
+export function exploresTargets({ kind }: RuleSettings): boolean {
+  return kind === 'possible' || kind === 'approximate';
 }
 
 export function relationOf({ missing, gapKind }: RuleSettings): Relation {

@@ -11,13 +11,16 @@ import type { DiscoverySettings } from './settings';
 /** A step is described if it is shown, or if a step that is shown depends on it. */
 export const description = describing((inputs, settings: DiscoverySettings, shows): Fact[] => {
   const table = inputTable(inputs, settings.tableId);
-  const { preparation, rules, classifier, classification } = settings;
+  const { preparation, rules, ruleList, classifier, classification } = settings;
   const induces = shows('evaluation') || (shows('classification') && classification.ruleSetId === null);
   const isEnsemble = classifier.method === 'ensemble';
-  const hasRules = induces || shows('ruleListing');
+  // Rules with another conclusion pass step 4 by, and take a numeric conclusion from the intervals of step 2.
+  const conclusion = table.columns.find(({ id, role }) => id === ruleList.conclusionId && role !== 'decision');
+  const concludesOnIntervals = shows('ruleListing') && conclusion?.type === 'numeric';
+  const readsKept = induces || (shows('ruleListing') && !conclusion);
   const hasReduct =
-    !preparation.skipped.includes('reduction') && (shows('reducts') || (hasRules && preparation.kept === 'first'));
-  const reachesMerging = hasRules || shows(null, 'duplicates', 'reducts');
+    !preparation.skipped.includes('reduction') && (shows('reducts') || (readsKept && preparation.kept === 'first'));
+  const reachesMerging = induces || shows(null, 'duplicates', 'reducts', 'ruleListing');
   const step = (name: PreparationStep, fact: Fact): Fact =>
     preparation.skipped.includes(name) ? { label: fact.label, text: 'skipped' } : fact;
 
@@ -30,14 +33,14 @@ export const description = describing((inputs, settings: DiscoverySettings, show
       step('completion', completionFact(preparation)),
     ),
     ...when(
-      hasReduct || readsIntervals(settings, shows, induces),
+      hasReduct || concludesOnIntervals || readsIntervals(settings, shows, induces),
       step('discretisation', discretisationFact(table, preparation)),
     ),
     ...when(reachesMerging, step('merging', { label: 'Duplicates', text: 'merged into weighted rows' })),
     ...when(hasReduct, reductsFact(preparation)),
-    ...when(hasRules, keptFact(table, preparation)),
+    ...when(readsKept, keptFact(table, preparation)),
     ...when(shows('ruleListing'), rulesFact('Rules', rules), ruleListFact(table, settings)),
-    ...when(induces, isEnsemble ? ensembleFact(classifier) : rulesFact('Classifier', forClassifying(rules))),
+    ...when(induces, isEnsemble ? ensembleFact(settings) : rulesFact('Classifier', forClassifying(rules))),
     ...(shows('classification') ? [classifiedFact(inputs, settings)] : []),
     ...when(shows('classification', 'evaluation'), strategyFact(classifier)),
     ...(shows('evaluation') ? [evaluationFact(inputs, settings)] : []),

@@ -1,6 +1,7 @@
 // The settings of steps 5 to 7, in words.
+import { readFraction } from '../../approximation/fraction';
 import type { ClassifierSettings } from '../../classification/settings';
-import type { RuleSettings } from '../../rules/settings';
+import { EXPLORED_LENGTH, exploresTargets, type RuleSettings } from '../../rules/settings';
 import type { Table } from '../../table/table';
 import { counted, quoted } from '../../wording';
 import { inputTable, type Inputs } from '../analysis';
@@ -21,14 +22,12 @@ const FALLBACKS = {
 };
 
 export function rulesFact(label: string, settings: RuleSettings): Fact {
-  const { perspective, kind, missing, gapKind, maxRules, seconds } = settings;
-  const threshold = settings.threshold.trim();
-  const isVariable =
-    perspective !== 'satisfactory' && kind !== 'majority' && kind !== 'approximate' && Number(threshold) !== 1;
+  const { missing, gapKind, maxRules, seconds } = settings;
+  const isVariable = hasVariablePrecision(settings);
   const { text, methods = [] } = searchOf(settings);
   const parts = [
     text,
-    ...when(isVariable, `threshold ${threshold}`),
+    ...when(isVariable, `threshold ${settings.threshold.trim()}`),
     ...when(missing === 'characteristic', `characteristic sets, with gaps ${gapKind ?? 'as each cell is marked'}`),
     ...(maxRules === null ? [] : [`at most ${counted(maxRules, 'rule')}`]),
     ...timeLimit(seconds),
@@ -40,15 +39,23 @@ export function rulesFact(label: string, settings: RuleSettings): Fact {
   };
 }
 
+function hasVariablePrecision({ perspective, kind, threshold }: RuleSettings): boolean {
+  const hasCertain = perspective !== 'satisfactory' && (kind ?? 'certain') === 'certain';
+  const t = readFraction(threshold);
+  return (hasCertain || kind === 'possible') && t !== undefined && t.numerator !== t.denominator;
+}
+
 function searchOf(settings: RuleSettings): Omit<Fact, 'label'> {
   const { perspective, algorithm, score, kind, minSupport, minCoverage, minConfidence, maxLength } = settings;
   if (perspective === 'satisfactory') {
     const bounds = `support ≥ ${minSupport}, coverage ≥ ${minCoverage}, confidence ≥ ${minConfidence}`;
-    return { text: `Explore, with ${bounds} and length ≤ ${maxLength ?? 3}`, methods: ['explore'] };
+    const search = exploresTargets(settings) ? `Explore for ${kind} rules` : 'Explore';
+    return { text: `${search}, with ${bounds} and length ≤ ${maxLength ?? EXPLORED_LENGTH}`, methods: ['explore'] };
   }
   const rules = `${kind ?? 'certain and approximate'} rules`;
-  if (perspective === 'exhaustive')
+  if (perspective === 'exhaustive') {
     return { text: `all minimal ${rules}${maxLength ? ` of length ≤ ${maxLength}` : ''}` };
+  }
   const by = algorithm === 'lem2' ? 'LEM2' : `MODLEM with the ${score === 'laplace' ? 'Laplace' : score} score`;
   return { text: `a minimal cover of ${rules}, by ${by}`, methods: [algorithm] };
 }
@@ -66,11 +73,16 @@ export function ruleListFact(table: Table, { ruleList }: DiscoverySettings): Fac
   return { label: 'Rule list', text: parts.join('; '), methods: confirmation === 'D' ? [] : [confirmation] };
 }
 
-export function ensembleFact({ members, sampling, sampleLimit, seed }: ClassifierSettings): Fact {
+export function ensembleFact({ classifier, rules }: DiscoverySettings): Fact {
+  const { members, sampling, sampleLimit, seed } = classifier;
   const drawn = sampling === 'per-step' ? 'at each step' : 'once for each member';
   const sample = `a bootstrap sample of at most ${counted(sampleLimit, 'object')}`;
-  const text = `${counted(members, 'MODLEM cover')}, each from ${sample}; attributes are drawn ${drawn}`;
-  return { label: 'Ensemble', text, seed, methods: ['rough-sets', 'modlem', 'ensemble'] };
+  const parts = [
+    `${counted(members, 'MODLEM cover')}, each from ${sample}`,
+    `attributes are drawn ${drawn}`,
+    ...timeLimit(rules.seconds),
+  ];
+  return { label: 'Ensemble', text: parts.join('; '), seed, methods: ['rough-sets', 'modlem', 'ensemble'] };
 }
 
 export function classifiedFact(inputs: Inputs, { classification }: DiscoverySettings): Fact {
@@ -105,8 +117,10 @@ export function evaluationFact(inputs: Inputs, { evaluation }: DiscoverySettings
     'test-table': `tested on ${testTable ? tableText(testTable) : 'another table'}`,
   };
   const isShuffled = method === 'k-fold' || method === 'hold-out';
-  const text = [splits[method], ...when(isShuffled && repeats > 1, `${repeats} runs`), ...timeLimit(seconds)].join(
-    '; ',
-  );
-  return { label: 'Evaluation', text, seed: isShuffled ? seed : undefined, methods: ['kappa'] };
+  const parts = [
+    splits[method],
+    ...when(isShuffled && repeats > 1, `${repeats} runs`),
+    ...timeLimit(method === 'test-table' ? null : seconds),
+  ];
+  return { label: 'Evaluation', text: parts.join('; '), seed: isShuffled ? seed : undefined, methods: ['kappa'] };
 }
