@@ -1,11 +1,10 @@
-import { UserError } from '../errors';
 import { applyPreparation } from '../preprocessing/preparation';
+import { neededColumn } from '../rules/matching';
 import { attributeOf, valuesOf } from '../table/attribute';
 import { CellsBuilder } from '../table/cells-builder';
 import { LOST } from '../table/dictionary';
 import { parseNumber } from '../table/numbers';
 import { createTable, type Column, type Table } from '../table/table';
-import { quoted } from '../wording';
 import type { Model, TrainedAttribute } from './model';
 
 const EXAMPLES = 5;
@@ -44,15 +43,6 @@ export function typedCase(model: Model, values: readonly { attribute: string; va
     return { name, type: 'nominal' as const, role: 'condition' as const, ...cells.finish() };
   });
   return { ...createTable('Case', columns), objectIds: Uint32Array.of(0), nextObjectId: 1 };
-}
-
-function neededColumn(table: Table, name: string): Column {
-  const found = table.columns.filter((column) => column.name === name);
-  if (found.length === 1) return found[0];
-  const fault = found.length === 0 ? 'no column' : 'more than one column';
-  throw new UserError(
-    `${quoted(table.name)} has ${fault} ${quoted(name)}, which the rules need. Columns are matched by their exact names.`,
-  );
 }
 
 function readColumn(

@@ -1,3 +1,4 @@
+import { fullSet, lowestMember, type Bitset } from '../bitset';
 import { countAtMost, type Codes } from '../table/vectors';
 import { NO_RANK, type Rulebook } from './rulebook';
 
@@ -16,27 +17,24 @@ interface Ladder {
  */
 export function fullMatches(book: Rulebook, from: number, to: number): number[][] {
   const rows = to - from;
-  const words = Math.ceil(rows / 32);
+  const everyRow = fullSet(rows);
+  const words = everyRow.length;
   const ladders = book.features.map(({ ranks }) => ladderOf(ranks.subarray(from, to), words));
   const matches = Array.from({ length: rows }, (): number[] => []);
-  const everyRow = new Int32Array(words).fill(-1);
-  if (rows % 32 > 0) everyRow[words - 1] = 2 ** (rows % 32) - 1;
 
   const cover = new Int32Array(words);
   for (let rule = 0; rule < book.rules.length; rule++) {
     cover.set(everyRow);
     if (!narrow(cover, book, rule, ladders)) continue;
     for (let word = 0; word < words; word++) {
-      for (let bits = cover[word]; bits !== 0; bits &= bits - 1) {
-        matches[32 * word + 31 - Math.clz32(bits & -bits)].push(rule);
-      }
+      for (let bits = cover[word]; bits !== 0; bits &= bits - 1) matches[lowestMember(word, bits)].push(rule);
     }
   }
   return matches;
 }
 
 /** Leaves in the cover the rows that meet the rule's premise, and says whether there are any. */
-function narrow(cover: Int32Array, book: Rulebook, rule: number, ladders: Ladder[]): boolean {
+function narrow(cover: Bitset, book: Rulebook, rule: number, ladders: Ladder[]): boolean {
   const words = cover.length;
   for (let at = book.starts[rule]; at < book.starts[rule + 1]; at++) {
     const { ranks, sets } = ladders[book.feature[at]];

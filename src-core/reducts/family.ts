@@ -1,10 +1,12 @@
+import { bitsetOf, type Bitset } from '../bitset';
+
 /**
  * A growing family of sets of elements below `size`, and a choice of elements that is to hit them all.
  * Choosing or releasing an element costs O(sets that hold it).
  */
 export class Family {
   readonly chosen: number[] = [];
-  private readonly sets: Int32Array[] = [];
+  private readonly sets: Bitset[] = [];
   /** By element: the sets that hold it. */
   private readonly holders: number[][];
   /** By set: how many chosen elements it holds, and their sum, which names the element when there is one. */
@@ -20,12 +22,8 @@ export class Family {
 
   /** The set must hold no chosen element. */
   add(elements: readonly number[]): void {
-    const set = bitsetOf([], this.size);
-    for (const element of elements) {
-      toggle(set, element);
-      this.holders[element].push(this.sets.length);
-    }
-    this.sets.push(set);
+    for (const element of elements) this.holders[element].push(this.sets.length);
+    this.sets.push(bitsetOf(elements, this.size));
     this.hits.push(0);
     this.hitSums.push(0);
   }
@@ -57,39 +55,7 @@ export class Family {
     return this.chosen.every((element) => this.critical[element] > 0);
   }
 
-  unhit(): Int32Array[] {
+  unhit(): Bitset[] {
     return this.sets.filter((_, set) => this.hits[set] === 0);
   }
-}
-
-export function bitsetOf(elements: Iterable<number>, size: number): Int32Array {
-  const bits = new Int32Array(Math.ceil(size / 32));
-  for (const element of elements) toggle(bits, element);
-  return bits;
-}
-
-export function toggle(bits: Int32Array, element: number): void {
-  bits[element >> 5] ^= 1 << element;
-}
-
-export function commonCount(first: Int32Array, second: Int32Array): number {
-  let count = 0;
-  for (let word = 0; word < first.length; word++) {
-    let bits = first[word] & second[word];
-    bits -= (bits >>> 1) & 0x55555555;
-    bits = (bits & 0x33333333) + ((bits >>> 2) & 0x33333333);
-    count += Math.imul((bits + (bits >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
-  }
-  return count;
-}
-
-/** Ascending. */
-export function commonElements(first: Int32Array, second: Int32Array): number[] {
-  const elements: number[] = [];
-  for (let word = 0; word < first.length; word++) {
-    for (let bits = first[word] & second[word]; bits !== 0; bits &= bits - 1) {
-      elements.push(32 * word + 31 - Math.clz32(bits & -bits));
-    }
-  }
-  return elements;
 }

@@ -1,6 +1,7 @@
+import { commonCount, commonMembers, fullSet, toggle, type Bitset } from '../bitset';
 import type { Budget } from '../budget';
 import type { Context } from '../context';
-import { bitsetOf, commonCount, commonElements, Family, toggle } from './family';
+import { Family } from './family';
 
 /** A family of sets that is too large to list, and so is known through a test. */
 export interface HittingProblem {
@@ -26,7 +27,7 @@ export interface HittingProblem {
  */
 export function* minimalHittingSets(problem: HittingProblem, budget: Budget, context: Context): Generator<number[]> {
   const { size, maxSize = Infinity, family = new Family(size) } = problem;
-  const candidates = bitsetOf(Array(size).keys(), size);
+  const candidates = fullSet(size);
 
   function* search(done: number, share: number): Generator<number[]> {
     context.progress(done);
@@ -40,7 +41,7 @@ export function* minimalHittingSets(problem: HittingProblem, budget: Budget, con
     const room = maxSize - family.chosen.length;
     if (unhit.length > room && disjointCount(unhit, candidates) > room) return;
 
-    const branches = commonElements(narrowest(unhit, candidates), candidates);
+    const branches = commonMembers(narrowest(unhit, candidates), candidates);
     for (const element of branches) toggle(candidates, element);
     for (const [place, element] of branches.entries()) {
       if (budget.isSpent(0)) return;
@@ -57,7 +58,7 @@ export function* minimalHittingSets(problem: HittingProblem, budget: Budget, con
 }
 
 /** The set that holds the fewest candidates. */
-function narrowest(sets: readonly Int32Array[], candidates: Int32Array): Int32Array {
+function narrowest(sets: readonly Bitset[], candidates: Bitset): Bitset {
   let best = sets[0];
   let fewest = Infinity;
   for (const set of sets) {
@@ -68,7 +69,7 @@ function narrowest(sets: readonly Int32Array[], candidates: Int32Array): Int32Ar
 }
 
 /** How many of the sets, taken in turn, share no candidate: a lower bound on the elements still needed. */
-function disjointCount(sets: readonly Int32Array[], candidates: Int32Array): number {
+function disjointCount(sets: readonly Bitset[], candidates: Bitset): number {
   const taken = new Int32Array(candidates.length);
   let count = 0;
   for (const set of [narrowest(sets, candidates), ...sets]) {

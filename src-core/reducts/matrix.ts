@@ -1,9 +1,9 @@
 import type { DecisionTable } from '../approximation/decision-table';
+import { bitsetOf, commonCount } from '../bitset';
 import type { Context } from '../context';
 import { granulesOf } from '../granules/partition';
 import { rowCount } from '../table/table';
 import { bySizeThenColumns } from './exact-searches';
-import { bitsetOf, commonCount } from './family';
 import { labelsOf } from './items';
 import type { ExactDefinition, ReductSettings } from './settings';
 import { surelyDiffer, tolerantPositiveRegion } from './tolerance-criterion';

@@ -1,5 +1,5 @@
-import { addRow, emptySet, type Bitset } from './bitset';
-import { bitCount, listOf, lowestRow, sizeOf, type SparseRows } from './sparse-rows';
+import { addMember, bitCount, emptySet, lowestMember, type Bitset } from '../bitset';
+import { listOf, sizeOf, type SparseRows } from './sparse-rows';
 import type { ValueDescriptors } from './value-descriptors';
 
 /** Some descriptors, ascending, each with the weight of the rows that meet it. */
@@ -22,7 +22,7 @@ export class DescriptorScales {
     private readonly rowWeights: Uint32Array,
   ) {
     this.heavy = emptySet(rowWeights.length);
-    rowWeights.forEach((weight, row) => weight > 1 && addRow(this.heavy, row));
+    rowWeights.forEach((weight, row) => weight > 1 && addMember(this.heavy, row));
     this.sums = new Float64Array(descriptors.count);
   }
 
@@ -67,7 +67,9 @@ export class DescriptorScales {
       const word = rows[place];
       const bits = rows[place + 1] & block[word];
       weight += bitCount(bits);
-      for (let rest = bits & heavy[word]; rest !== 0; rest &= rest - 1) weight += rowWeights[lowestRow(word, rest)] - 1;
+      for (let rest = bits & heavy[word]; rest !== 0; rest &= rest - 1) {
+        weight += rowWeights[lowestMember(word, rest)] - 1;
+      }
     }
     return weight;
   }

@@ -1,7 +1,7 @@
+import { hasMember } from '../bitset';
 import type { Context } from '../context';
 import { objectCount } from '../granules/universe';
 import { rowCount, type Table } from '../table/table';
-import { hasRow } from './bitset';
 import { classWeightsOf } from './measures';
 import type { Induction, Rule } from './rule';
 import type { RuleSettings } from './settings';
@@ -93,7 +93,7 @@ function searchHittingSets(root: Node, round: Round): boolean {
       if (count > most) [hardest, most] = [row, count];
     }
     for (const descriptor of open) isOpen[descriptor] = 0;
-    return open.filter((descriptor) => !hasRow(descriptors.blockOf(descriptor), hardest));
+    return open.filter((descriptor) => !hasMember(descriptors.blockOf(descriptor), hardest));
   }
 
   visit(root, []);

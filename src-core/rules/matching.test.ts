@@ -1,15 +1,14 @@
 import { expect, test } from 'vitest';
+import { relationSchema } from '../approximation/neighbourhoods/relation';
 import { tableOf } from '../table/testing';
-import { forEachRow, weightOf } from './bitset';
 import { coverOf } from './matching';
 
+const EQUALITY = relationSchema.parse({});
 const TABLE = tableOf({ size: ['3', '3.0', '5', '?'], constructor: ['x', '?', '7', 'x'], d: 'PPQQ' });
 
 function rowsMeeting(...premise) {
-  const rows = [];
   const descriptors = premise.map(([attribute, op, value]) => ({ attribute, op, value }));
-  forEachRow(coverOf(descriptors, TABLE), (row) => rows.push(row));
-  return rows.join('');
+  return [...coverOf(descriptors, TABLE, EQUALITY)].flatMap((isMet, row) => (isMet ? row : [])).join('');
 }
 
 test('numbers match by value, texts by spelling, and a gap only "is missing"', () => {
@@ -24,7 +23,7 @@ test('numbers match by value, texts by spelling, and a gap only "is missing"', (
 });
 
 test.each([31, 32, 33])('an empty premise covers all of %i rows and no more', (rows) => {
-  expect(weightOf(coverOf([], tableOf({ d: 'P'.repeat(rows) })), undefined)).toBe(rows);
+  expect([...coverOf([], tableOf({ d: 'P'.repeat(rows) }), EQUALITY)]).toEqual(Array(rows).fill(1));
 });
 
 test('an absent column is named', () => {

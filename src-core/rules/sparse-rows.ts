@@ -1,13 +1,11 @@
-import { addRow, emptySet, type Bitset } from './bitset';
+import { bitCount, bitsetOf, lowestMember, type Bitset } from '../bitset';
 
 /** The words of a bitset that are not 0, each after its index. Work on a narrow cover is then as small as the cover. */
 export type SparseRows = readonly number[];
 
 export function sparseRows(members: Iterable<number>, rows: number): SparseRows {
-  const set = emptySet(rows);
-  for (const row of members) addRow(set, row);
   const sparse: number[] = [];
-  set.forEach((bits, word) => bits !== 0 && sparse.push(word, bits));
+  bitsetOf(members, rows).forEach((bits, word) => bits !== 0 && sparse.push(word, bits));
   return sparse;
 }
 
@@ -37,17 +35,7 @@ export function sizeOf(rows: SparseRows): number {
 export function listOf(rows: SparseRows): number[] {
   const list: number[] = [];
   for (let place = 0; place < rows.length; place += 2) {
-    for (let bits = rows[place + 1]; bits !== 0; bits &= bits - 1) list.push(lowestRow(rows[place], bits));
+    for (let bits = rows[place + 1]; bits !== 0; bits &= bits - 1) list.push(lowestMember(rows[place], bits));
   }
   return list;
-}
-
-export function lowestRow(word: number, bits: number): number {
-  return 32 * word + 31 - Math.clz32(bits & -bits);
-}
-
-export function bitCount(bits: number): number {
-  const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

@@ -1,6 +1,6 @@
+import { addMember, emptySet, type Bitset } from '../bitset';
 import { attributeOf, MISSING, valueOf, type Attribute } from '../table/attribute';
 import { conditionsOf, rowCount, type Table } from '../table/table';
-import { addRow, emptySet, type Bitset } from './bitset';
 import { gapValuesOf } from './gap-values';
 import type { Descriptor } from './rule';
 import type { RuleSettings } from './settings';
@@ -93,8 +93,8 @@ export class ValueDescriptors {
     const rank = descriptor - this.firsts[attribute];
     const block = emptySet(ranks.length);
     for (let row = 0; row < ranks.length; row++) {
-      if (ranks[row] === MISSING ? this.gapValues[attribute](row).includes(rank) : ranks[row] === rank)
-        addRow(block, row);
+      const isMet = ranks[row] === MISSING ? this.gapValues[attribute](row).includes(rank) : ranks[row] === rank;
+      if (isMet) addMember(block, row);
     }
     if (this.cachedWords > CACHED_WORDS) {
       this.blocks.fill(undefined);

@@ -4,11 +4,10 @@ import type { Context } from '../../context';
 import { UserError } from '../../errors';
 import { selectRows, type Selection } from '../../granules/selection';
 import { objectCount } from '../../granules/universe';
-import { hasRow } from '../../rules/bitset';
-import { blockCoverOf } from '../../rules/block-cover';
 import type { RuleExport } from '../../rules/export';
 import { withBounds } from '../../rules/interval-bounds';
 import { keyOf, type ListedRule, type RuleView } from '../../rules/list';
+import { coverOf } from '../../rules/matching';
 import { classWeightsOf } from '../../rules/measures';
 import { ruleSchema } from '../../rules/rule';
 import { tableOfRules } from '../../rules/rule-table';
@@ -132,10 +131,10 @@ export function selectByRule(
   context: Context,
 ): Selection {
   const { objects } = ruleSourceOf(inputs, settings, context);
-  const cover = blockCoverOf(rule.premise, objects, relationOf(settings.rules));
+  const cover = coverOf(rule.premise, objects, relationOf(settings.rules));
   const decision = attributeOf(decisionOf(objects)!);
   const isOnSide = valuesOf(decision).map((name) => rule.conclusion.includes(name) === (side === 'support'));
-  const selection = selectRows(objects, (row) => hasRow(cover, row) && isOnSide[decision.ranks[row] - MISSING - 1]);
+  const selection = selectRows(objects, (row) => cover[row] === 1 && isOnSide[decision.ranks[row] - MISSING - 1]);
   return { ...selection, tableId: settings.tableId };
 }
 
