@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { decisionTableOf } from '../approximation/decision-table';
 import type { Context } from '../context';
-import { granulesOf } from '../granules/partition';
+import { firstRowsOf, granulesOf } from '../granules/partition';
 import { parallelMap, type Work } from '../parallel';
 import { Random } from '../random';
 import { coverRules } from '../rules/cover/index';
@@ -26,7 +26,7 @@ export type EnsembleSettings = z.infer<typeof ensembleSchema>;
 interface Plan {
   training: Table;
   /** The first of each set of equal rows, and the running total of the sets' weights. */
-  rows: Uint32Array;
+  rows: Int32Array;
   totals: Float64Array;
   settings: EnsembleSettings;
   /** By member. */
@@ -64,18 +64,14 @@ export function ensembleMembers(
 ): Rule[][] {
   const deadline = Date.now() + (seconds ?? Infinity) * 1000;
   const { universe: training, attributes, decision } = decisionTableOf(table, null);
-  const { blockOf, blockCount } = granulesOf([...attributes, decision], rowCount(training));
-  const rows = new Uint32Array(blockCount);
-  const totals = new Float64Array(blockCount);
-  for (let row = blockOf.length - 1; row >= 0; row--) {
-    rows[blockOf[row]] = row;
-    totals[blockOf[row]] += training.weights?.[row] ?? 1;
-  }
-  for (let block = 1; block < blockCount; block++) totals[block] += totals[block - 1];
+  const equals = granulesOf([...attributes, decision], rowCount(training));
+  const totals = new Float64Array(equals.blockCount);
+  equals.blockOf.forEach((block, row) => (totals[block] += training.weights?.[row] ?? 1));
+  for (let block = 1; block < totals.length; block++) totals[block] += totals[block - 1];
 
   const random = new Random(settings.seed);
   const seeds = Array.from({ length: settings.members }, () => random.below(2 ** 31));
-  const plan = { training, rows, totals, settings, seeds, deadline };
+  const plan = { training, rows: firstRowsOf(equals), totals, settings, seeds, deadline };
   return parallelMap(memberWork, plan, settings.members, context).filter((rules) => rules !== null);
 }
 

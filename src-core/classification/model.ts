@@ -1,10 +1,16 @@
 import { stretchOf, type Context } from '../context';
 import { UserError } from '../errors';
-import { fitPreparation, type Preparation, type PreparationSettings } from '../preprocessing/preparation';
+import {
+  fitPreparation,
+  type Preparation,
+  type PreparationSettings,
+  type Prepared,
+} from '../preprocessing/preparation';
 import { induceRules } from '../rules/induce';
+import { classWeightsOf } from '../rules/measures';
 import type { Rule } from '../rules/rule';
 import { forClassifying, type RuleSettings } from '../rules/settings';
-import { attributeOf, MISSING, valuesOf } from '../table/attribute';
+import { attributeOf, valuesOf } from '../table/attribute';
 import { decisionOf, type Column, type Table } from '../table/table';
 import { quoted } from '../wording';
 import { ensembleMembers } from './ensemble';
@@ -33,12 +39,6 @@ export interface ModelSettings {
   preparation: PreparationSettings;
   rules: RuleSettings;
   classifier: ClassifierSettings;
-}
-
-/** What preparing a table gave. */
-export interface Prepared {
-  training: Table;
-  preparation: Preparation;
 }
 
 /** Learns everything from this table alone. */
@@ -77,21 +77,12 @@ export function modelOf(source: Table, { training, preparation }: Prepared, memb
   return {
     preparation,
     decision: decision.name,
-    classes: classesOf(decision, training.weights),
+    classes: Array.from(classWeightsOf(training), ([name, weight]) => ({ name, weight })),
     attributes: source.columns.filter(({ name }) => mentioned.has(name)).map(trainedAttribute),
     members,
     strategy: strategySchema.parse({}),
     complete: true,
   };
-}
-
-function classesOf(decision: Column, weights: Table['weights']): Model['classes'] {
-  const attribute = attributeOf(decision);
-  const classes = valuesOf(attribute).map((name) => ({ name, weight: 0 }));
-  attribute.ranks.forEach((rank, row) => {
-    if (rank !== MISSING) classes[rank - 1].weight += weights?.[row] ?? 1;
-  });
-  return classes;
 }
 
 function trainedAttribute(column: Column): TrainedAttribute {

@@ -4,6 +4,7 @@ import type { Context } from '../context';
 import { UserError } from '../errors';
 import { objectCount, universeOf } from '../granules/universe';
 import { parallelMap } from '../parallel';
+import { classWeightsOf } from '../rules/measures';
 import { attributeOf, MISSING, valuesOf } from '../table/attribute';
 import { columnById, columnByName, rowCount, type Table } from '../table/table';
 import { sequence } from '../table/vectors';
@@ -56,7 +57,7 @@ export function evaluate(table: Table, settings: TrialSettings, context: Context
     tested: universe,
     setAside,
     classNames,
-    classSizes: classSizesOf(decisionTable),
+    classSizes: [...classWeightsOf(universe).values()],
     classOf: classes.blockOf,
     runs: splits.runs.map((_, run) => outcomes.slice(run * splits.folds, (run + 1) * splits.folds)),
   };
@@ -83,12 +84,12 @@ function onTestTable(
   const model = fitModel(learned.universe, settings, fitting(context));
   const rows = sequence(rowCount(tested));
   const answers = answersOf(model, tested, classes, answering(context));
-  const sizes = classSizesOf(learned);
+  const sizes = classWeightsOf(learned.universe);
   return {
     tested,
     setAside: objectCount(testTable) - objectCount(tested),
     classNames: classes.names,
-    classSizes: classes.names.map((_, number) => sizes[number] ?? 0),
+    classSizes: classes.names.map((name) => sizes.get(name) ?? 0),
     classOf: Int32Array.from(decision.ranks, (rank) => numbers[rank - 1]),
     runs: [[{ rows, counts: tested.weights ?? rows.map(() => 1), answers, complete: model.complete }]],
   };
@@ -98,10 +99,4 @@ function onTestTable(
 function ofUniverse(values: ArrayLike<number>, { source, decision }: DecisionTable): number[] {
   const { ranks } = attributeOf(columnById(source, decision.column.id));
   return Array.from(values).filter((_, row) => ranks[row] !== MISSING);
-}
-
-function classSizesOf({ universe, classes }: DecisionTable): number[] {
-  const sizes = new Array<number>(classes.blockCount).fill(0);
-  classes.blockOf.forEach((block, row) => (sizes[block] += universe.weights?.[row] ?? 1));
-  return sizes;
 }

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import { Budget } from '../budget';
+import { cached } from '../cached';
 import { partOf, type Context } from '../context';
 import { UserError } from '../errors';
 import { partitionByValue, type Partition } from '../granules/partition';
-import { attributeOf, MISSING } from '../table/attribute';
-import { conditionsOf, decisionOf, takeRows, type Column, type Table } from '../table/table';
-import { positionsWhere } from '../table/vectors';
+import { universeOf } from '../granules/universe';
+import { attributeOf } from '../table/attribute';
+import { conditionsOf, decisionOf, type Column, type Table } from '../table/table';
 import { quoted } from '../wording';
 import { applyCuts, type Cuts } from './cuts';
 import { discernibilityCuts } from './discernibility';
@@ -56,7 +57,8 @@ export function withCuts(table: Table, fitted: readonly ColumnCuts[]): Table {
   const cutsOf = new Map(fitted.map(({ columnId, cuts }) => [columnId, cuts]));
   const columns = table.columns.map((column) => {
     const cuts = cutsOf.get(column.id);
-    return cuts ? cachedIntervals(column, cuts) : column;
+    // The columns whose cuts have not moved stay the same objects, and so keep their ranks.
+    return cuts ? cached(column, 'intervals', cuts.join(), () => applyCuts(column, cuts)) : column;
   });
   return { ...table, columns };
 }
@@ -65,37 +67,20 @@ export function numericConditionsOf(table: Table): Column[] {
   return conditionsOf(table).filter(({ type }) => type === 'numeric');
 }
 
-const applied = new WeakMap<Column, { key: string; intervals: Column }>();
-
-/** The columns whose cuts have not moved stay the same objects, and so keep their ranks. */
-function cachedIntervals(column: Column, cuts: Cuts): Column {
-  const key = cuts.join();
-  if (applied.get(column)?.key !== key) applied.set(column, { key, intervals: applyCuts(column, cuts) });
-  return applied.get(column)!.intervals;
-}
-
-interface Fit {
-  key: string;
-  cuts: Cuts[];
-  isComplete: boolean;
-}
-
-const latest = new WeakMap<Table, Fit>();
-
 /** Moving one cut by hand must not fit the others again. */
-function cachedCuts(table: Table, settings: Discretisation, context: Context): Fit {
-  const key = `${settings.method} ${settings.intervals} ${settings.seconds}`;
-  if (latest.get(table)?.key !== key) {
+function cachedCuts(table: Table, settings: Discretisation, context: Context): { cuts: Cuts[]; isComplete: boolean } {
+  return cached(table, 'cuts', `${settings.method} ${settings.intervals} ${settings.seconds}`, () => {
     const budget = new Budget(settings.seconds);
     const cuts = methodCuts(table, settings, budget, context);
-    latest.set(table, { key, cuts, isComplete: budget.isComplete });
-  }
-  return latest.get(table)!;
+    return { cuts, isComplete: budget.isComplete };
+  });
 }
 
 function methodCuts(whole: Table, { method, intervals }: Discretisation, budget: Budget, context: Context): Cuts[] {
   if (numericConditionsOf(whole).length === 0) return [];
-  const table = decided(whole);
+  // Objects with no decision take no part in fitting, as in every analysis.
+  const decision = decisionOf(whole);
+  const table = universeOf(whole, decision ? [decision] : []);
   if (method === 'discernibility') {
     return discernibilityCuts(conditionsOf(table).map(attributeOf), classesOf(table), table.weights, budget, context);
   }
@@ -109,17 +94,6 @@ function methodCuts(whole: Table, { method, intervals }: Discretisation, budget:
     if (method === 'equal-width') return equalWidthCuts(attribute, intervals);
     return equalFrequencyCuts(attribute, intervals, table.weights);
   });
-}
-
-/** Objects with no decision take no part in fitting, as in every analysis. */
-function decided(table: Table): Table {
-  const decision = decisionOf(table);
-  if (!decision || attributeOf(decision).missingCount === 0) return table;
-  const { ranks } = attributeOf(decision);
-  return takeRows(
-    table,
-    positionsWhere(ranks.length, (row) => ranks[row] !== MISSING),
-  );
 }
 
 function classesOf(table: Table): Partition {

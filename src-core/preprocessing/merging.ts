@@ -1,4 +1,4 @@
-import { granulesOf, refine, type Partition } from '../granules/partition';
+import { firstRowsOf, granulesOf, refine, type Partition } from '../granules/partition';
 import { attributeOf } from '../table/attribute';
 import { FIRST_VALUE, LOST } from '../table/dictionary';
 import { rowCount, takeRows, type Column, type Table } from '../table/table';
@@ -17,17 +17,14 @@ export interface Merged {
 export function mergeDuplicates(table: Table): Merged {
   const compared = table.columns.filter(({ role }) => role === 'condition' || role === 'decision');
   const alike = granulesOf(compared.map(attributeOf), rowCount(table));
-  const { blockOf: rowOf, blockCount } = compared.filter(hasKindsOfGap).map(byKindOfGap).reduce(refine, alike);
+  const duplicates = compared.filter(hasKindsOfGap).map(byKindOfGap).reduce(refine, alike);
+  const { blockOf: rowOf, blockCount } = duplicates;
   if (blockCount === rowCount(table)) return { table, rowOf };
 
-  const firstRows = new Uint32Array(blockCount);
   const weights = sharedVector<Uint32Array>(Uint32Array, blockCount);
-  for (let row = rowOf.length - 1; row >= 0; row--) {
-    firstRows[rowOf[row]] = row;
-    weights[rowOf[row]] += table.weights ? table.weights[row] : 1;
-  }
+  for (let row = 0; row < rowOf.length; row++) weights[rowOf[row]] += table.weights ? table.weights[row] : 1;
   const columns = table.columns.filter(({ role }) => role !== 'unused' && role !== 'clustering');
-  return { table: { ...takeRows({ ...table, columns }, firstRows), weights }, rowOf };
+  return { table: { ...takeRows({ ...table, columns }, firstRowsOf(duplicates)), weights }, rowOf };
 }
 
 function hasKindsOfGap(column: Column): boolean {

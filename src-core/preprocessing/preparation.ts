@@ -32,6 +32,12 @@ export interface Preparation {
   cuts: { attribute: string; cuts: Cuts; isPartial?: true }[];
 }
 
+/** What preparing a table gave. */
+export interface Prepared {
+  training: Table;
+  preparation: Preparation;
+}
+
 /** A step's output, and what the step learned. */
 export interface Fitted extends Partial<Preparation> {
   table: Table;
@@ -71,7 +77,7 @@ export function fitPreparation(
   settings: PreparationSettings,
   context: Context,
   rules?: Inducer,
-): { training: Table; preparation: Preparation } {
+): Prepared {
   if (rules && readsNumbers(settings, rules)) {
     const reduced = (): Table => fitPreparation(table, settings, partOf(context, 0, 2)).training;
     return fitPreparation(table, withNumbers(settings, reduced), partOf(context, 1, 2));

@@ -1,6 +1,6 @@
 import type { DecisionTable } from '../approximation/decision-table';
 import { contingencyOf } from '../granules/contingency';
-import { granulesOf, membersOf, refine, type Partition } from '../granules/partition';
+import { firstRowsOf, granulesOf, membersOf, refine, type Partition } from '../granules/partition';
 import type { Attribute } from '../table/attribute';
 import { rowCount } from '../table/table';
 import type { Codes } from '../table/vectors';
@@ -39,12 +39,6 @@ export function classItems({ attributes, universe, classes }: DecisionTable): It
   groups.blockOf.forEach((group, row) => (weights[group] += universe.weights?.[row] ?? 1));
   const firstRows = firstRowsOf(groups);
   return itemsOf(attributes, firstRows, { ...classes, blockOf: picked(classes.blockOf, firstRows) }, weights);
-}
-
-function firstRowsOf({ blockOf, blockCount }: Partition): Int32Array {
-  const rows = new Int32Array(blockCount);
-  for (let row = blockOf.length - 1; row >= 0; row--) rows[blockOf[row]] = row;
-  return rows;
 }
 
 /** The arguments are by group. Ranks are copied, since reading them spread over a long table misses the cache. */

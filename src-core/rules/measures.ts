@@ -1,3 +1,4 @@
+import { cached } from '../cached';
 import { attributeOf, MISSING, valuesOf } from '../table/attribute';
 import { decisionOf, type Table } from '../table/table';
 import type { Rule } from './rule';
@@ -18,8 +19,6 @@ export interface RuleMeasures {
   confirmationF: number | null;
   confirmationZ: number | null;
 }
-
-const totals = new WeakMap<ClassWeights, number>();
 
 /** In the order of the decision's values. O(rows). */
 export function classWeightsOf(table: Table): Map<string, number> {
@@ -67,10 +66,5 @@ function quotient(numerator: number, denominator: number): number | null {
 }
 
 function totalOf(classWeights: ClassWeights): number {
-  let total = totals.get(classWeights);
-  if (total === undefined) {
-    total = [...classWeights.values()].reduce((sum, weight) => sum + weight, 0);
-    totals.set(classWeights, total);
-  }
-  return total;
+  return cached(classWeights, 'total', '', () => [...classWeights.values()].reduce((sum, weight) => sum + weight, 0));
 }

@@ -1,15 +1,14 @@
 import { z } from 'zod';
+import { cached } from '../cached';
 import { UserError } from '../errors';
 import { cellsOf } from '../table/cells-builder';
-import { cellText, columnsById, createTable, rowCount, type NewColumn, type Table } from '../table/table';
+import { cellText, columnById, createTable, rowCount, type NewColumn, type Table } from '../table/table';
 import { quoted } from '../wording';
 import { ruleSchema, type Rule } from './rule';
 import { sentenceOf } from './wording';
 
 const SENTENCE = 0;
 const DEFINITION = 1;
-
-const rulesByTable = new WeakMap<Table, Rule[]>();
 
 /** A row for each rule: its sentence, for reading, and its definition in JSON, which alone is read back. */
 export function tableOfRules(name: string, rules: readonly Rule[], decision: string): Table {
@@ -23,10 +22,9 @@ export function tableOfRules(name: string, rules: readonly Rule[], decision: str
 
 /** The user may have edited the table, so each definition is checked. Cached. */
 export function rulesOfTable(table: Table): Rule[] {
-  let rules = rulesByTable.get(table);
-  if (!rules) {
-    const [definitions] = columnsById(table, [DEFINITION]);
-    rules = Array.from({ length: rowCount(table) }, (_, row) => {
+  return cached(table, 'rules', '', () => {
+    const definitions = columnById(table, DEFINITION);
+    return Array.from({ length: rowCount(table) }, (_, row) => {
       try {
         return ruleSchema.parse(JSON.parse(cellText(definitions, row) ?? ''));
       } catch (error) {
@@ -36,7 +34,5 @@ export function rulesOfTable(table: Table): Rule[] {
         );
       }
     });
-    rulesByTable.set(table, rules);
-  }
-  return rules;
+  });
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { cutChartOf, type CutChart } from '../../preprocessing/cut-chart';
 import type { Cuts } from '../../preprocessing/cuts';
 import { numericConditionsOf, type Discretisation } from '../../preprocessing/discretisation';
-import { readsNumbers } from '../../preprocessing/preparation';
+import { cutsByName, readsNumbers } from '../../preprocessing/preparation';
 import { columnById } from '../../table/table';
 import { query } from '../query';
 import type { DiscoverySettings } from './settings';
@@ -31,7 +31,7 @@ export const cutList = query(z.null(), (inputs, settings: DiscoverySettings, _, 
 export const cutChart = query(z.int(), (inputs, settings: DiscoverySettings, columnId, context): CutChart => {
   const stages = stagesOf(inputs, settings, context);
   const table = stages.before('discretisation');
-  return cutChartOf(table, columnId, cutsByName(stages).get(columnById(table, columnId).name) ?? []);
+  return cutChartOf(table, columnId, cutsByName(stages.preparation()).get(columnById(table, columnId).name) ?? []);
 });
 
 export const cutCharts = query(z.null(), (inputs, settings: DiscoverySettings, _, context): CutCharts => {
@@ -49,7 +49,7 @@ export const cutCharts = query(z.null(), (inputs, settings: DiscoverySettings, _
 
 export function cutListOf(stages: Stages, { preparation, rules }: DiscoverySettings): CutList {
   const { method, intervals, manual } = preparation.discretisation;
-  const cutsOf = cutsByName(stages);
+  const cutsOf = cutsByName(stages.preparation());
   const byHand = new Set(manual.map(({ columnId }) => columnId));
   return {
     method,
@@ -63,8 +63,4 @@ export function cutListOf(stages: Stages, { preparation, rules }: DiscoverySetti
     rulesReadNumbers: readsNumbers(preparation, rules),
     isPartial: stages.preparation().cuts.some(({ isPartial }) => isPartial),
   };
-}
-
-function cutsByName(stages: Stages): Map<string, Cuts> {
-  return new Map(stages.preparation().cuts.map(({ attribute, cuts }) => [attribute, cuts]));
 }

@@ -1,10 +1,11 @@
 import { z } from 'zod';
-import { Recent } from '../../recent';
+import { cached } from '../../cached';
 import type { Context } from '../../context';
 import { selectAnswered } from '../../evaluation/answers';
 import { evaluate, type Evaluation } from '../../evaluation/evaluate';
 import { summaryOf, type EvaluationSummary } from '../../evaluation/summary';
 import type { Selection } from '../../granules/selection';
+import { Recent } from '../../recent';
 import type { Table } from '../../table/table';
 import { inputTable, type Inputs } from '../analysis';
 import { query } from '../query';
@@ -26,8 +27,7 @@ export const answeredSchema = z.object({
   predicted: z.array(z.int()).nullable(),
 });
 
-/** By the table that was learned from, then by the one that was tested. As many as the host keeps results. */
-const evaluations = new WeakMap<Table, Recent<Table, Evaluation>>();
+/** Evaluations for each pair of a table learned from and a table tested: as many as the host keeps results. */
 const KEPT = 32;
 
 export const evaluation = query(
@@ -66,8 +66,7 @@ function evaluationOf(inputs: Inputs, settings: DiscoverySettings, context: Cont
   const trial = { preparation, rules, classifier, evaluation };
   const table = inputTable(inputs, tableId);
   const testTable = testTableOf(inputs, settings);
-  if (!evaluations.has(table)) evaluations.set(table, new Recent(KEPT));
-  const recent = evaluations.get(table)!;
+  const recent = cached(table, 'evaluations', '', () => new Recent<Table, Evaluation>(KEPT));
   return recent.get(testTable ?? table, JSON.stringify(trial), () => evaluate(table, trial, context, { testTable }));
 }
 

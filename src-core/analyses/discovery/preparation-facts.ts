@@ -1,8 +1,9 @@
 // The settings of steps 1 to 4, in words.
 import { shownCuts } from '../../preprocessing/cuts';
+import { numericConditionsOf } from '../../preprocessing/discretisation';
 import type { PreparationSettings } from '../../preprocessing/preparation';
-import { conditionsOf, type Table } from '../../table/table';
 import { definitionSentence } from '../../reducts/wording';
+import type { Table } from '../../table/table';
 import { counted } from '../../wording';
 import { attributesText, relationMethods, when, type Fact } from '../description';
 
@@ -23,7 +24,7 @@ export function completionFact({ completion: { method, perClass } }: Preparation
 export function discretisationFact(table: Table, { discretisation }: PreparationSettings): Fact {
   const { method, intervals, seconds, manual, bindsModlem } = discretisation;
   const label = 'Discretisation';
-  const numeric = conditionsOf(table).filter(({ type }) => type === 'numeric');
+  const numeric = numericConditionsOf(table);
   if (numeric.length === 0) return { label, text: 'none, as no attribute is numeric' };
   if (method === 'none') return { label, text: 'none' };
 

@@ -4,6 +4,7 @@ import type { Context } from '../../context';
 import { UserError } from '../../errors';
 import { selectRows, type Selection } from '../../granules/selection';
 import { objectCount } from '../../granules/universe';
+import { cutsByName } from '../../preprocessing/preparation';
 import type { RuleExport } from '../../rules/export';
 import { withBounds } from '../../rules/interval-bounds';
 import { keyOf, type ListedRule, type RuleView } from '../../rules/list';
@@ -116,9 +117,8 @@ export const ruleExport = query(
   z.null(),
   (inputs, settings: DiscoverySettings, _, context): RuleExport => {
     const { decision, training, preparation, induction, list } = ruleSceneOf(inputs, settings, context);
-    const cutsOf = new Map(preparation.cuts.map(({ attribute, cuts }) => [attribute, cuts]));
     const kept = list.kept.map(({ rule }) => rule);
-    const rules = withBounds(kept, cutsOf);
+    const rules = withBounds(kept, cutsByName(preparation));
     return { decision, rules, classWeights: classWeightsOf(training), complete: induction.complete };
   },
   WITH_RULES,
