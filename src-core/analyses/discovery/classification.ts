@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { cached } from '../../cached';
-import { typedCase, type Strangers } from '../../classification/cases';
+import { typedCase } from '../../classification/cases';
 import { classify, type Classification } from '../../classification/classify';
 import { explain, type Explanation } from '../../classification/explain';
 import type { Model } from '../../classification/model';
@@ -16,14 +16,13 @@ import { freeName } from '../../wording';
 import { inputTable, type Inputs } from '../analysis';
 import { query, type Product } from '../query';
 import { chosenModel } from './chosen-model';
+import { pageSchema, pagingOf, PRINTED_PAGE, type Paging } from './paging';
 import type { DiscoverySettings } from './settings';
 
 const WITH_MODEL = { keepsThread: 'model' };
 const OFFERED_VALUES = 200;
 
-const viewSchema = z.object({
-  page: z.int().min(1),
-  length: z.int().min(1).max(100_000),
+const viewSchema = pageSchema.extend({
   /** Lists only the objects answered this way. */
   route: z.enum(ROUTES).nullable(),
   /** The row to explain. If it is not on the page, the page's first is. */
@@ -31,7 +30,7 @@ const viewSchema = z.object({
 });
 
 type View = z.infer<typeof viewSchema>;
-const PRINTED: View = { page: 1, length: 50, route: null, row: null };
+const PRINTED: View = { ...PRINTED_PAGE, route: null, row: null };
 
 export interface PredictedRow {
   row: number;
@@ -43,7 +42,7 @@ export interface PredictedRow {
   stated: string | null;
 }
 
-export interface TablePredictions {
+export interface TablePredictions extends Paging {
   name: string;
   isTraining: boolean;
   hasDecision: boolean;
@@ -51,9 +50,6 @@ export interface TablePredictions {
   /** Weights, by route. */
   routes: Record<Route, number>;
   ties: number;
-  /** From 1. A page past the end gives the last. */
-  page: number;
-  pages: number;
   /** How many rows the pages hold. */
   listed: number;
   rows: PredictedRow[];
@@ -93,12 +89,11 @@ export const classification = query(
       fields: tableId === null ? fieldsOf(model, values) : [],
       notices: [],
     };
-    const noticing = (strangers: Strangers[]): string[] => strangers.map(strangersSentence);
 
     if (tableId === null) {
       if (answer.fields.length > 0 && answer.fields.every(({ value }) => value.trim() === '')) return answer;
       const explained = explain(model, typedCase(model, values), 0);
-      return { ...answer, explained, notices: noticing(explained.strangers) };
+      return { ...answer, explained, notices: explained.strangers.map(strangersSentence) };
     }
 
     const objects = inputTable(inputs, tableId);
@@ -106,7 +101,7 @@ export const classification = query(
     const table = { ...listingOf(model, objects, result, asked ?? PRINTED), isTraining: tableId === settings.tableId };
     const row = table.rows.find((listed) => listed.row === asked?.row) ?? table.rows.at(0);
     const explained = row && { ...explain(model, objects, row.row), row };
-    return { ...answer, table, explained, notices: noticing(result.strangers) };
+    return { ...answer, table, explained, notices: result.strangers.map(strangersSentence) };
   },
   WITH_MODEL,
 );
@@ -158,9 +153,8 @@ function listingOf(
 
   const stated = table.columns.find(({ name }) => name === model.decision);
   const listed = positionsWhere(rowCount(table), (row) => view.route === null || routes[row] === view.route);
-  const pages = Math.max(1, Math.ceil(listed.length / view.length));
-  const page = Math.min(view.page, pages);
-  const rows = Array.from(listed.subarray((page - 1) * view.length, page * view.length), (row) => ({
+  const { page, pages, from, to } = pagingOf(listed.length, view);
+  const rows = Array.from(listed.subarray(from, to), (row) => ({
     row,
     name: objectName(table, row),
     prediction: predictions[row],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { selectRows, type Selection } from '../../granules/selection';
 import { cellText, conditionsOf, decisionOf } from '../../table/table';
 import { query } from '../query';
 import type { DiscoverySettings } from './settings';
@@ -41,4 +42,10 @@ export function duplicatesOf(stages: Stages): Duplicates {
       .slice(0, LISTED_ROWS)
       .map((row) => ({ row, weight: weights[row], cells: columns.map((column) => cellText(column, row)) })),
   };
+}
+
+/** The objects that one row of step 3's output stands for. */
+export function selectMerged(stages: Stages, merged: number): Selection {
+  const { rowOf } = stages.fitted('merging');
+  return selectRows(stages.before('merging'), (row) => (rowOf?.[row] ?? row) === merged);
 }

@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import type { Context } from '../../context';
 import { PREPARATION_STEPS } from '../../preprocessing/preparation';
-import type { Inputs } from '../analysis';
 import { query, type Product } from '../query';
 import { effectOf } from './effect';
 import type { DiscoverySettings } from './settings';
@@ -19,6 +17,6 @@ export const output = query(
 );
 
 /** Apart from the other steps' effects, since it may have to search for a reduct. */
-export const reductionEffect = query(z.null(), (inputs: Inputs, settings: DiscoverySettings, _, context: Context) =>
+export const reductionEffect = query(z.null(), (inputs, settings: DiscoverySettings, _, context) =>
   effectOf(stagesOf(inputs, settings, context), 'reduction'),
 );

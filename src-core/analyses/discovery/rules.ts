@@ -18,11 +18,10 @@ import { attributeOf, MISSING, valuesOf } from '../../table/attribute';
 import { decisionOf, type Table } from '../../table/table';
 import type { Inputs } from '../analysis';
 import { query } from '../query';
+import { pageSchema, pagingOf, PRINTED_PAGE, type Paging } from './paging';
 import { ruleSceneOf, ruleSourceOf } from './rule-scene';
 import type { SavedRuleSet } from './rule-sets';
 import type { DiscoverySettings } from './settings';
-
-const PRINTED = { page: 1, length: 50 };
 
 /** For every query that reads `ruleSceneOf`: another thread would induce again, and under a time limit find other rules. */
 export const WITH_RULES = { keepsThread: 'rules' };
@@ -43,7 +42,7 @@ export interface RuleRow extends ListedRule {
   against: number;
 }
 
-export interface RuleListing {
+export interface RuleListing extends Paging {
   decision: string;
   objects: number;
   /** How many objects have a decision, but no value of the chosen conclusion. */
@@ -55,9 +54,6 @@ export interface RuleListing {
   filteredOut: number;
   kept: number;
   view: Pick<RuleView, 'sortBy' | 'descending' | 'confirmation'>;
-  /** From 1. A page past the end gives the last. */
-  page: number;
-  pages: number;
   rows: RuleRow[];
   points: RulePoint[];
 }
@@ -69,13 +65,11 @@ export interface NewRuleSet {
 
 /** One page of the kept rules. Null asks for the one that the report prints. */
 export const ruleListing = query(
-  z.object({ page: z.int().min(1), length: z.int().min(1).max(100_000) }).nullable(),
+  pageSchema.nullable(),
   (inputs, settings: DiscoverySettings, asked, context): RuleListing => {
     const { decision, training, setAside, induction, list } = ruleSceneOf(inputs, settings, context);
     const { sortBy, descending, confirmation } = settings.ruleList;
-    const { length, page: wanted } = asked ?? PRINTED;
-    const pages = Math.max(1, Math.ceil(list.kept.length / length));
-    const page = Math.min(wanted, pages);
+    const { page, pages, from, to } = pagingOf(list.kept.length, asked ?? PRINTED_PAGE);
     return {
       decision,
       objects: objectCount(training),
@@ -89,7 +83,7 @@ export const ruleListing = query(
       view: { sortBy, descending, confirmation },
       page,
       pages,
-      rows: list.kept.slice((page - 1) * length, page * length).map(rowOf),
+      rows: list.kept.slice(from, to).map(rowOf),
       points: scatterOf(list.kept),
     };
   },
@@ -134,8 +128,7 @@ export function selectByRule(
   const cover = coverOf(rule.premise, objects, relationOf(settings.rules));
   const decision = attributeOf(decisionOf(objects)!);
   const isOnSide = valuesOf(decision).map((name) => rule.conclusion.includes(name) === (side === 'support'));
-  const selection = selectRows(objects, (row) => cover[row] === 1 && isOnSide[decision.ranks[row] - MISSING - 1]);
-  return { ...selection, tableId: settings.tableId };
+  return selectRows(objects, (row) => cover[row] === 1 && isOnSide[decision.ranks[row] - MISSING - 1]);
 }
 
 function rowOf(listed: ListedRule): RuleRow {

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Context } from '../../context';
 import type { Selection } from '../../granules/selection';
 import type { Inputs } from '../analysis';
+import { selectMerged } from './duplicates';
 import { answeredSchema, selectEvaluated } from './evaluation';
 import { selectGaps } from './gaps';
 import { ruleSelectorSchema, selectByRule } from './rules';
@@ -31,6 +32,6 @@ export function selectionOf(
     case 'answered':
       return selectEvaluated(inputs, settings, selector, context);
     case 'merged':
-      return stagesOf(inputs, settings, context).select('merging', (row) => row === selector.row);
+      return selectMerged(stagesOf(inputs, settings, context), selector.row);
   }
 }

@@ -1,7 +1,6 @@
 import { decisionTableOf } from '../../approximation/decision-table';
 import { cached } from '../../cached';
 import type { Context } from '../../context';
-import { selectRows, type Selection } from '../../granules/selection';
 import {
   fitStep,
   PREPARATION_STEPS,
@@ -25,8 +24,6 @@ export interface Stages {
   after(step: PreparationStep): Table;
   fitted(step: PreparationStep): Fitted;
   preparation(): Preparation;
-  /** The source's objects behind some rows of `after(step)`. */
-  select(step: PreparationStep, isMember: (row: number) => boolean): Selection;
 }
 
 export function stagesOf(
@@ -44,17 +41,11 @@ export function stagesOf(
     return place === 0 ? universe : after(PREPARATION_STEPS[place - 1]);
   }
 
-  function select(step: PreparationStep, isMember: (row: number) => boolean): Selection {
-    const rowOf = step === 'merging' || step === 'reduction' ? fitted('merging').rowOf : undefined;
-    const { members, count } = selectRows(after('completion'), (row) => isMember(rowOf ? rowOf[row] : row));
-    return { tableId, members, count };
-  }
-
   const preparation = (): Preparation => ({
     fillings: fitted('completion').fillings ?? [],
     cuts: fitted('discretisation').cuts ?? [],
   });
-  return { source, universe, before, after, fitted, preparation, select };
+  return { source, universe, before, after, fitted, preparation };
 }
 
 /** The stages that lead to the rules, which are induced from `after('reduction')`. For MODLEM they keep the numbers. */
