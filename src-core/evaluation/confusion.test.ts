@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sum } from '../granules/testing';
 import { ABSTAINED, classCountsOf, pooled, precisionOf, scoresOf, sensitivityOf } from './confusion';
 import { excerptOf } from './excerpt';
 
@@ -8,7 +9,6 @@ const cellsOf = (matrix) =>
   matrix.flatMap((counts, actual) =>
     counts.map((count, column) => ({ actual, predicted: column < matrix.length ? column : ABSTAINED, count })),
   );
-const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 
 test('an abstention is an error in every measure but the accuracy on answered objects', () => {
   const matrix = [

@@ -3,9 +3,10 @@ import type { Context } from '../context';
 import { objectCount } from '../granules/universe';
 import { rowCount, type Table } from '../table/table';
 import { classWeightsOf } from './measures';
+import { childOf, type Node } from './premise-node';
 import type { Induction, Rule } from './rule';
 import type { RuleSettings } from './settings';
-import { shortestFirst, type Node, type Round } from './shortest-first';
+import { shortestFirst, type Round } from './shortest-first';
 import { listOf, narrowed, overlaps, type SparseRows } from './sparse-rows';
 import { targetsOf, type Target } from './targets';
 
@@ -70,12 +71,11 @@ function searchHittingSets(root: Node, round: Round): boolean {
     for (const descriptor of candidates) isBarred[descriptor] = 0;
   }
 
-  function descend({ premise, inside, outside }: Node, critical: readonly SparseRows[], descriptor: number): void {
+  function descend(node: Node, critical: readonly SparseRows[], descriptor: number): void {
     const block = descriptors.blockOf(descriptor);
-    const narrow = (rows: SparseRows): SparseRows => narrowed(rows, block);
-    const child = { premise: [...premise, descriptor], inside: narrow(inside), outside: narrow(outside) };
+    const stillCritical = critical.map((rows) => narrowed(rows, block));
     isTaken[attributeAt[descriptor]] = 1;
-    visit(child, [...critical.map(narrow), narrowed(outside, block, false)]);
+    visit(childOf(node, descriptor, block), [...stillCritical, narrowed(node.outside, block, false)]);
     isTaken[attributeAt[descriptor]] = 0;
   }
 

@@ -2,10 +2,11 @@ import { decisionTableOf } from '../approximation/decision-table';
 import type { Context } from '../context';
 import { membersOf } from '../granules/partition';
 import type { Table } from '../table/table';
+import { childOf, type Node } from './premise-node';
 import type { Induction } from './rule';
 import { EXPLORED_LENGTH, exploresTargets, type RuleSettings } from './settings';
-import { shortestFirst, type Node, type TargetSearch } from './shortest-first';
-import { narrowed, sizeOf } from './sparse-rows';
+import { shortestFirst, type TargetSearch } from './shortest-first';
+import { sizeOf } from './sparse-rows';
 import { targetsOf, type Target } from './targets';
 
 /** Premises in ascending order, by their next descriptor. An empty map ends one. */
@@ -67,16 +68,11 @@ function searchWithin({ minSupport, minCoverage, minConfidence }: RuleSettings):
       round.record(node, lasts);
     }
 
-    function extend({ premise, inside, outside }: Node, parts: readonly PremiseTree[], candidates: number[]): void {
-      const size = sizeOf(inside) + sizeOf(outside);
+    function extend(node: Node, parts: readonly PremiseTree[], candidates: number[]): void {
+      const size = sizeOf(node.inside) + sizeOf(node.outside);
       for (const descriptor of candidates) {
         if (round.isSpent()) return;
-        const block = descriptors.blockOf(descriptor);
-        const child = {
-          premise: [...premise, descriptor],
-          inside: narrowed(inside, block),
-          outside: narrowed(outside, block),
-        };
+        const child = childOf(node, descriptor, descriptors.blockOf(descriptor));
         // What excludes no row could be dropped from any longer premise.
         if (sizeOf(child.inside) + sizeOf(child.outside) === size) continue;
         visit(child, [...parts, ...parts.flatMap((part) => part.get(descriptor) ?? [])]);

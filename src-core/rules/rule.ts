@@ -4,14 +4,14 @@ import { z } from 'zod';
  * One condition, by column name and value text, so that it needs no table. A number is a cut or a numeric column's
  * value. `= null` is "is missing" and `!= null` is "is known"; any other descriptor is false on a missing cell.
  */
-export const descriptorSchema = z.object({
+const descriptorSchema = z.object({
   attribute: z.string(),
   op: z.enum(['=', '!=', '<=', '>']),
   value: z.union([z.string(), z.number(), z.null()]),
 });
 
 /** A satisfactory rule has no target: it only meets Explore's bounds. */
-export const ruleKindSchema = z.enum(['certain', 'possible', 'approximate', 'majority', 'satisfactory']);
+const ruleKindSchema = z.enum(['certain', 'possible', 'approximate', 'majority', 'satisfactory']);
 
 export const ruleSchema = z.object({
   /** A conjunction. An empty one holds for every object. */

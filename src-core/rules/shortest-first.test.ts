@@ -7,18 +7,13 @@ import { rowsOf, tableOf } from '../table/testing';
 import { induceRules } from './induce';
 import { ruleSettingsSchema } from './settings';
 import { targetsOf } from './targets';
+import { TABLE_C, textOf } from './testing';
 
-const TABLE_C = tableOf({ a: '00001111', b: '00110011', c: '01010100', d: 'PPPQQQPQ' });
 const NAMES = ['a', 'b', 'c', 'e'];
 const EXHAUSTIVE = { perspective: 'exhaustive' };
 const EXPLORE = { perspective: 'satisfactory' };
 
 const induce = (table, chosen, context = UNWATCHED) => induceRules(table, ruleSettingsSchema.parse(chosen), context);
-const textOf = ({ premise, conclusion }) =>
-  `${premise
-    .map(({ attribute, value }) => `${attribute}=${value}`)
-    .sort()
-    .join(' ')} → ${conclusion.join('')}`;
 const texts = (table, chosen) => induce(table, chosen).rules.map(textOf).sort();
 const counts = (rules) => rules.map((rule) => `${textOf(rule)} ${rule.support}/${rule.matches}`).sort();
 
@@ -49,7 +44,7 @@ function bruteForce(table, { missing }, targets, qualifies) {
       const values = [...new Set(rows.map((row) => row[place]))].filter((value) => value || missing === 'value');
       return [
         ...shorter,
-        ...shorter.flatMap((start) => values.map((value) => [...start, { attribute, place, value }])),
+        ...shorter.flatMap((start) => values.map((value) => [...start, { attribute, place, op: '=', value }])),
       ];
     },
     [[]],

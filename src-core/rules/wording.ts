@@ -11,7 +11,7 @@ export function sentenceOf(rule: Pick<Rule, 'premise' | 'conclusion' | 'kind'>, 
 }
 
 /** "kind is apple", "kind is possibly apple", "kind is apple or pear". */
-export function conclusionText({ conclusion, kind }: Pick<Rule, 'conclusion' | 'kind'>, decision: string): string {
+function conclusionText({ conclusion, kind }: Pick<Rule, 'conclusion' | 'kind'>, decision: string): string {
   return `${decision} is ${kind === 'possible' ? 'possibly ' : ''}${conclusion.join(' or ')}`;
 }
 

@@ -4,21 +4,16 @@ import { UNWATCHED } from '../../context';
 import { ATTRIBUTE_CONCEPT, DO_NOT_CARE, LOST } from '../../table/dictionary';
 import { rowCount, takeRows, type Table } from '../../table/table';
 import { rowsOf, tableOf } from '../../table/testing';
-import type { Descriptor, Rule } from '../rule';
+import type { Descriptor } from '../rule';
 import { ruleSettingsSchema, type RuleSettings } from '../settings';
 import { targetsOf } from '../targets';
+import { TABLE_C, textOf } from '../testing';
 import { coverRules } from './index';
 
-const TABLE_C = tableOf({ a: '00001111', b: '00110011', c: '01010100', d: 'PPPQQQPQ' });
 const TABLE_N = tableOf({ u: '123345', v: '131424', d: 'PPQPQQ' });
 
 const settingsOf = (chosen: Partial<RuleSettings>) => ruleSettingsSchema.parse(chosen);
 const induce = (table: Table, chosen: Partial<RuleSettings> = {}) => coverRules(table, settingsOf(chosen), UNWATCHED);
-
-function textOf({ premise, conclusion }: Rule): string {
-  const descriptors = premise.map(({ attribute, op, value }) => `${attribute}${op}${value}`);
-  return `${descriptors.sort().join(' ')} → ${conclusion.join('')}`;
-}
 const texts = (table: Table, chosen?: Partial<RuleSettings>) => induce(table, chosen).rules.map(textOf);
 
 describe('worked examples', () => {
