@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { setPreference } from '../column-types';
 import { rowsOf, tableOf } from '../testing';
 import { appendTable, previewAppend } from './append';
 
@@ -46,4 +47,14 @@ test('codes widen when the two tables together have many values', () => {
   const numbers = (first) => Array.from({ length: 200 }, (_, i) => String(first + i));
   const result = appendTable(tableOf({ a: numbers(0) }), tableOf({ a: numbers(200) }));
   expect(rowsOf(result).flat()).toEqual([...numbers(0), ...numbers(200)]);
+});
+
+test.each([
+  ['has to take words', [1, 2]],
+  ['has no values yet', [null, null]],
+])('a numeric column that %s becomes nominal, and loses its preference', (_, values) => {
+  const target = setPreference(tableOf({ price: values }), 0, 'cost');
+  const [nominal] = appendTable(target, tableOf({ price: ['dear'] })).columns;
+  expect([nominal.type, nominal.preference]).toEqual(['nominal', undefined]);
+  expect(appendTable(target, tableOf({ price: [3] })).columns[0].preference).toBe('cost');
 });

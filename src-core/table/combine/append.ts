@@ -46,7 +46,9 @@ export function appendTable(target: Table, source: Table): Table {
   const kept = target.columns.map((column): Column => {
     const partner = partners.get(column.name);
     if (!partner) return { ...column, ...stackCells(column, missingCells(below)) };
-    return { ...column, ...scaleOf(column, partner), ...stackCells(column, partner) };
+    const { type, order } = scaleOf(column, partner);
+    const preference = type === 'nominal' ? undefined : column.preference;
+    return { ...column, type, order, preference, ...stackCells(column, partner) };
   });
   const brought = added.map((column, place): Column => ({
     ...column,
