@@ -1,3 +1,4 @@
+import { asStored } from '../table/dictionary';
 import { parseNumber } from '../table/numbers';
 import type { ColumnHeader, ColumnType } from '../table/table';
 import { counted } from '../wording';
@@ -5,7 +6,7 @@ import type { ColumnReading } from './column-reading';
 
 /** The values that a file lists for a column, spelt as its cells are. */
 export function listedValues(listed: readonly string[]): string[] {
-  return [...new Set(listed.map((text) => text.trim().normalize('NFC')).filter(Boolean))];
+  return [...new Set(listed.map(asStored).filter(Boolean))];
 }
 
 /** Gives a cell such as 3.0 the spelling of the listed 3. */

@@ -1,3 +1,4 @@
+import { asStored } from '../table/dictionary';
 import { quoted } from '../wording';
 import { isNumber } from './number-spelling';
 import type { Notice } from './options';
@@ -16,7 +17,7 @@ export class MissingMarks {
   private readonly kept = new Map<string, string>();
 
   constructor(given?: readonly string[]) {
-    this.given = given?.map((mark) => mark.trim().normalize('NFC'));
+    this.given = given?.map(asStored);
   }
 
   /** Among numbers NA can only be a gap. Among words it may be North America, or the name of a class. */

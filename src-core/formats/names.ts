@@ -1,3 +1,4 @@
+import { asColumnName } from '../table/table';
 import { freeName, quoted } from '../wording';
 import type { DraftColumn } from './draft';
 import type { Notice } from './options';
@@ -12,7 +13,7 @@ export interface Named {
 /** Gives every column a name of its own. One with neither name nor values, as a trailing separator makes, is dropped. */
 export function nameColumns(drafts: readonly DraftColumn[]): Named {
   const kept = drafts
-    .map((column) => ({ ...column, name: column.name.normalize('NFC').replace(/\s+/g, ' ').trim() }))
+    .map((column) => ({ ...column, name: asColumnName(column.name) }))
     .filter(({ name, dictionary }) => name !== '' || dictionary.ends.length > 0);
   const hasNames = kept.some(({ name }) => name !== '');
   const hasRowNames = hasNames && kept.findLastIndex(({ name }) => name === '') === 0;

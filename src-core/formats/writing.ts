@@ -1,5 +1,4 @@
 import type { Context } from '../context';
-import { attributeOf, valuesOf } from '../table/attribute';
 import { ATTRIBUTE_CONCEPT, DO_NOT_CARE, textsOf } from '../table/dictionary';
 import { decisionOf, type Column, type Table } from '../table/table';
 import { counted, quoted } from '../wording';
@@ -30,12 +29,6 @@ export function respellings(
       return [text, spelling];
     }),
   );
-}
-
-/** The values in use; of an ordinal column also the rest of its order. */
-export function domainOf(column: Column): string[] {
-  const order = column.type === 'ordinal' ? (column.order ?? []) : [];
-  return [...new Set([...order, ...valuesOf(attributeOf(column))])];
 }
 
 export function withDecisionLast(table: Table): Column[] {

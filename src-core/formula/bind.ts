@@ -1,6 +1,6 @@
-import { attributeOf, MISSING, valuesOf, type Attribute } from '../table/attribute';
+import { attributeOf, domainOf, MISSING, valuesOf, type Attribute } from '../table/attribute';
 import { parseNumber } from '../table/numbers';
-import type { Column, Table } from '../table/table';
+import { columnsNamed, type Column, type Table } from '../table/table';
 import type { Codes } from '../table/vectors';
 import { quoted } from '../wording';
 import { nearestName } from './nearest';
@@ -50,12 +50,10 @@ function scaleOf(attribute: Attribute): Scale {
   if (attribute.numbers) {
     return { positions: attribute.numbers, positionOf: (text) => parseNumber(text.replace('−', '-')) };
   }
-  const { type, order = [] } = attribute.column;
-  const values = valuesOf(attribute);
   // An ordinal value that no object takes still has its place in the order.
-  const places = new Map([...new Set([...(type === 'ordinal' ? order : []), ...values])].map((text, at) => [text, at]));
+  const places = new Map(domainOf(attribute.column).map((text, place) => [text, place]));
   const positionOf = (text: string): number => places.get(text) ?? NaN;
-  return { positions: Float64Array.from([NaN, ...values.map(positionOf)]), positionOf };
+  return { positions: Float64Array.from([NaN, ...valuesOf(attribute).map(positionOf)]), positionOf };
 }
 
 function truthByRank(descriptor: Descriptor, column: Column, scale: Scale, warn: (value: Token) => void): Uint8Array {
@@ -100,10 +98,9 @@ function truthByRank(descriptor: Descriptor, column: Column, scale: Scale, warn:
   }
 }
 
-/** A name matches exactly, or else ignoring case where that leaves one match. */
-export function findColumn({ columns }: Table, { text }: Token): Column | undefined {
-  const alike = columns.filter(({ name }) => name.toLowerCase() === text.toLowerCase());
-  return alike.length === 1 ? alike[0] : alike.find(({ name }) => name === text);
+export function findColumn(table: Table, { text }: Token): Column | undefined {
+  const named = columnsNamed(table, text);
+  return named.length === 1 ? named[0] : undefined;
 }
 
 function columnNamed(table: Table, token: Token): Column {

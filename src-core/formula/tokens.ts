@@ -1,4 +1,5 @@
 import { UserError } from '../errors';
+import { asStored } from '../table/dictionary';
 import { grouped, quoted } from '../wording';
 
 /** A stretch of a formula's text, as offsets for `slice`. */
@@ -74,7 +75,7 @@ function tokenAt(formula: string, start: number): Token {
   const symbol = match(SYMBOL, formula, start);
   if (symbol) return { kind: 'symbol', text: SPELLINGS.get(symbol) ?? symbol, start, end: start + symbol.length };
   const word = match(WORD, formula, start);
-  return { kind: 'word', text: word.normalize('NFC'), start, end: start + word.length };
+  return { kind: 'word', text: asStored(word), start, end: start + word.length };
 }
 
 /** A doubled closing quote stands for itself. */
@@ -84,7 +85,7 @@ function quotedAt(formula: string, start: number): Token {
   while (close >= 0 && formula[close + 1] === quote) close = formula.indexOf(quote, close + 2);
   if (close < 0) throw new FormulaError({ start, end: formula.length }, 'this quotation mark is never closed.');
   const text = formula.slice(start + 1, close).replaceAll(quote + quote, quote);
-  return { kind: 'quoted', text: text.trim().normalize('NFC'), start, end: close + 1 };
+  return { kind: 'quoted', text: asStored(text), start, end: close + 1 };
 }
 
 function match(pattern: RegExp, text: string, start: number): string {

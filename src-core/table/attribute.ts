@@ -43,6 +43,17 @@ export function valuesOf(attribute: Attribute): string[] {
   return Array.from({ length: attribute.valueCount }, (_, index) => valueOf(attribute, index + 1)!);
 }
 
+/** The values in use; of an ordinal column also the rest of its order. */
+export function domainOf(column: Column): string[] {
+  const order = column.type === 'ordinal' ? (column.order ?? []) : [];
+  return [...new Set([...order, ...valuesOf(attributeOf(column))])];
+}
+
+/** Equal for two texts just when they are one value of the column, as 3 and 3.0 are of a numeric one. */
+export function identityOf({ type }: Column, text: string): string | number {
+  return type === 'numeric' ? parseNumber(text) : text;
+}
+
 function rank(column: Column): Attribute {
   const { codes, dictionary } = column;
   const used = codesInUse(codes, codeBound(dictionary));

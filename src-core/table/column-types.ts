@@ -1,9 +1,10 @@
 import { UserError } from '../errors';
 import { grouped, quoted } from '../wording';
-import { attributeOf, valuesOf } from './attribute';
+import { attributeOf, domainOf, valuesOf } from './attribute';
 import { codeBound, FIRST_VALUE, textsOf } from './dictionary';
 import { replaceColumn } from './edits';
 import { looksNumeric, parseNumber } from './numbers';
+import { compareTexts } from './sort';
 import { columnById, type Column, type ColumnType, type Table } from './table';
 
 /** An order is part of the column's header, which the window receives with every change. */
@@ -27,11 +28,9 @@ export function orderOf(column: Column): string[] {
   // As a nominal column, it keeps 3 and 3.0 apart.
   const attribute = attributeOf(column.type === 'numeric' ? { ...column, type: 'nominal' } : column);
   checkOrderLength(column, attribute.valueCount);
+  if (column.type === 'ordinal') return domainOf(column);
   const values = valuesOf(attribute);
-  if (column.type === 'ordinal') return [...new Set([...(column.order ?? []), ...values])];
-  if (values.some((value) => Number.isNaN(parseNumber(value)))) {
-    return values.sort(new Intl.Collator('en', { numeric: true }).compare);
-  }
+  if (values.some((value) => Number.isNaN(parseNumber(value)))) return values.sort(compareTexts);
   return values.sort((a, b) => parseNumber(a) - parseNumber(b));
 }
 

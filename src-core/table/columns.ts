@@ -3,7 +3,7 @@ import { checkTableSize, LIMITS } from '../limits';
 import { counted, freeName, grouped, quoted } from '../wording';
 import { EMPTY_DICTIONARY, FIRST_VALUE } from './dictionary';
 import { replaceColumn, setRole } from './edits';
-import { columnById, columnsById, rowCount, type Column, type NewColumn, type Table } from './table';
+import { asColumnName, columnById, columnsById, rowCount, type Column, type NewColumn, type Table } from './table';
 import { allocateCodes } from './vectors';
 
 /**
@@ -21,7 +21,7 @@ export function addColumns(table: Table, added: readonly NewColumn[]): Table {
         `${quoted(column.name)} has ${cells}, but ${quoted(table.name)} has ${counted(rows, 'row')}.`,
       );
     }
-    const name = freeName(tidyName(column.name), taken);
+    const name = freeName(checkedName(column.name), taken);
     taken.add(name);
     return { ...column, id: table.nextColumnId + index, name, role: 'unused' };
   });
@@ -69,7 +69,7 @@ export function moveColumn(table: Table, id: number, beforeId: number | null): T
 
 export function renameColumn(table: Table, id: number, typed: string): Table {
   const column = columnById(table, id);
-  const name = tidyName(typed);
+  const name = checkedName(typed);
   if (name === column.name) return table;
   if (table.columns.some((other) => other.name === name)) {
     throw new UserError(`A column is already called ${quoted(name)}. Choose another name.`);
@@ -77,8 +77,8 @@ export function renameColumn(table: Table, id: number, typed: string): Table {
   return replaceColumn(table, { ...column, name });
 }
 
-function tidyName(typed: string): string {
-  const name = typed.normalize('NFC').replace(/\s+/g, ' ').trim();
+function checkedName(typed: string): string {
+  const name = asColumnName(typed);
   if (name === '') throw new UserError('A column needs a name.');
   if (name.length > LIMITS.valueLength) {
     throw new UserError(`A column’s name can have at most ${grouped(LIMITS.valueLength)} characters.`);

@@ -36,6 +36,11 @@ const LONGEST_STRING = 2 ** 28;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+/** A text as a dictionary holds it: trimmed, and in Unicode's composed form. */
+export function asStored(text: string): string {
+  return text.trim().normalize('NFC');
+}
+
 /** One more than the highest code. */
 export function codeBound(dictionary: Dictionary): number {
   return FIRST_VALUE + dictionary.ends.length;
@@ -81,7 +86,7 @@ export class DictionaryBuilder {
     return FIRST_VALUE + this.size;
   }
 
-  /** The code of a text, trimmed and in Unicode's composed form. A blank text is a lost cell. */
+  /** The code of a text, once it is `asStored`. A blank text is a lost cell. */
   intern(text: string): number {
     const key = shortKey(text);
     if (key === 0) return this.lookUp(text);

@@ -1,5 +1,5 @@
 import { attributeOf, MISSING, valueOf } from './attribute';
-import { FIRST_VALUE, textsOf } from './dictionary';
+import { asStored, FIRST_VALUE, textsOf } from './dictionary';
 import { binsOver } from './histogram';
 import { parseNumber } from './numbers';
 import { columnById, decisionOf, type Column, type Table } from './table';
@@ -81,7 +81,7 @@ type Charted = Pick<Distribution, 'distinct' | 'chart'>;
 function valueChartOf(column: Column, counts: Float64Array, classes: Classes, search: string): Charted {
   const attribute = attributeOf(column);
   const { ranks, valueCount, codeOf } = attribute;
-  const wanted = search.trim().normalize('NFC').toLowerCase();
+  const wanted = asStored(search).toLowerCase();
   const texts = wanted === '' ? undefined : textsOf(column.dictionary);
 
   // Only a number can have several codes, and all the numbers are shown.

@@ -1,7 +1,7 @@
 import { UserError } from '../errors';
 import { LIMITS } from '../limits';
 import { grouped, quoted } from '../wording';
-import { DictionaryBuilder } from './dictionary';
+import { asStored, DictionaryBuilder } from './dictionary';
 import { looksNumeric, parseNumber } from './numbers';
 import { columnById, rowCount, type Column, type ColumnRole, type Table } from './table';
 import { allocateCodes } from './vectors';
@@ -26,7 +26,8 @@ export function setRole(table: Table, columnId: number, role: ColumnRole): Table
 
 /** What a typed text stands for: a question mark, like a blank, is a missing cell. */
 export function typedValue(typed: string): string {
-  return typed.trim() === '?' ? '' : typed.trim();
+  const text = asStored(typed);
+  return text === '?' ? '' : text;
 }
 
 export function setCell(table: Table, row: number, columnId: number, typed: string): Table {

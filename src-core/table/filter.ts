@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { UserError } from '../errors';
 import { quoted } from '../wording';
-import { codeBound, FIRST_VALUE, textsOf } from './dictionary';
+import { identityOf } from './attribute';
+import { asStored, codeBound, FIRST_VALUE, textsOf } from './dictionary';
 import { parseNumber } from './numbers';
 import { compareTexts } from './sort';
 import type { Column } from './table';
@@ -55,10 +56,6 @@ export function checkCriterion(column: Column, { test, values }: Criterion): voi
   }
 }
 
-function asStored(value: string): string {
-  return value.trim().normalize('NFC');
-}
-
 function textTest(column: Column, { test, values }: Criterion): (text: string) => boolean {
   const [value = ''] = values;
   switch (test) {
@@ -72,9 +69,8 @@ function textTest(column: Column, { test, values }: Criterion): (text: string) =
     case 'is':
     case 'isNot':
     case 'oneOf': {
-      const meaning = (text: string): string | number => (column.type === 'numeric' ? parseNumber(text) : text);
-      const listed = new Set(values.map((text) => meaning(asStored(text))));
-      return (text) => listed.has(meaning(text)) !== (test === 'isNot');
+      const listed = new Set(values.map((text) => identityOf(column, asStored(text))));
+      return (text) => listed.has(identityOf(column, text)) !== (test === 'isNot');
     }
     default: {
       const difference = differenceFrom(column, asStored(value));

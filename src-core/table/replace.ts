@@ -1,7 +1,7 @@
 import { UserError } from '../errors';
 import { grouped, quoted } from '../wording';
-import { DictionaryBuilder, LOST, textOf } from './dictionary';
-import { replaceColumn, valueFault } from './edits';
+import { DictionaryBuilder, textOf } from './dictionary';
+import { replaceColumn, typedValue, valueFault } from './edits';
 import { matchingCodes, patternOf, type Search } from './find';
 import type { Column, Table } from './table';
 import { allocateCodes } from './vectors';
@@ -46,11 +46,10 @@ function replaceInColumn(
     if (hits[code] === 0 || newCodes[code] !== UNSEEN) continue;
     const before = textOf(column.dictionary, code)!;
     // A function, so that a dollar sign in the replacement stays one.
-    const typed = before.replace(pattern, () => replacement).trim();
-    const after = typed === '?' ? '' : typed.normalize('NFC');
+    const after = typedValue(before.replace(pattern, () => replacement));
     const fault = valueFault(column, after);
     if (fault) throw new UserError(`Row ${grouped(row + 1)} of ${quoted(column.name)} ${fault}. Nothing was replaced.`);
-    newCodes[code] = after === '' ? LOST : builder.intern(after);
+    newCodes[code] = builder.intern(after);
     if (column.order && after !== '') renamed.set(before, after);
   }
 

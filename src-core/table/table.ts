@@ -1,8 +1,10 @@
 import { z } from 'zod';
 import { UserError } from '../errors';
 import { quoted } from '../wording';
-import { textOf, type Dictionary } from './dictionary';
+import { asStored, textOf, type Dictionary } from './dictionary';
 import { gather, sequence, type Codes } from './vectors';
+
+const MOST_NAMES_OFFERED = 20;
 
 export const columnTypeSchema = z.enum(['nominal', 'ordinal', 'numeric']);
 export const columnRoleSchema = z.enum(['condition', 'decision', 'identifier', 'clustering', 'unused']);
@@ -111,16 +113,23 @@ export function columnById(table: Table, id: number): Column {
   return columnsById(table, [id])[0];
 }
 
-/** A name matches exactly, or else ignoring case where that leaves one match. */
-export function columnByName(table: Table, name: string): Column {
-  const wanted = name.trim().normalize('NFC');
-  const exact = table.columns.find((column) => column.name === wanted);
-  if (exact) return exact;
+/** A column's name is one line, with single spaces. */
+export function asColumnName(text: string): string {
+  return asStored(text).replace(/\s+/g, ' ');
+}
 
-  const alike = table.columns.filter((column) => column.name.toLowerCase() === wanted.toLowerCase());
+/** The column of just this name, or else all that have it ignoring case. A name tells a column if it leaves one. */
+export function columnsNamed({ columns }: Table, name: string): Column[] {
+  const wanted = asStored(name);
+  const exact = columns.find((column) => column.name === wanted);
+  return exact ? [exact] : columns.filter((column) => column.name.toLowerCase() === wanted.toLowerCase());
+}
+
+export function columnByName(table: Table, name: string): Column {
+  const alike = columnsNamed(table, name);
   if (alike.length === 1) return alike[0];
   const candidates = alike.length > 0 ? alike : table.columns;
-  const listed = candidates.slice(0, 20).map((column) => quoted(column.name));
+  const listed = candidates.slice(0, MOST_NAMES_OFFERED).map((column) => quoted(column.name));
   if (candidates.length > listed.length) listed.push('…');
   throw new UserError(`${quoted(table.name)} has no column ${quoted(name)}. Choose from ${listed.join(', ')}.`);
 }

@@ -1,8 +1,9 @@
 import { UserError } from '../errors';
 import { quoted } from '../wording';
+import { identityOf } from './attribute';
 import { codeBound, DictionaryBuilder, FIRST_VALUE, LOST, textsOf } from './dictionary';
-import { replaceColumn } from './edits';
-import { looksNumeric, parseNumber } from './numbers';
+import { replaceColumn, typedValue } from './edits';
+import { looksNumeric } from './numbers';
 import { columnById, type Column, type Table } from './table';
 import { allocateCodes, sequence } from './vectors';
 
@@ -16,16 +17,15 @@ export function codeCounts({ codes, dictionary }: Column, weights?: Uint32Array)
 /** Gives the values one name, which merges them with each other and with any value that has it. O(rows + values). */
 export function renameValues(table: Table, id: number, values: readonly string[], typed: string): Table {
   const column = columnById(table, id);
-  const name = typed.trim().normalize('NFC');
-  if (name === '' || name === '?') throw new UserError('A value needs a name. To make cells missing, clear them.');
+  const name = typedValue(typed);
+  if (name === '') throw new UserError('A value needs a name. To make cells missing, clear them.');
   if (column.type === 'numeric' && !looksNumeric(name)) {
     throw new UserError(
       `${quoted(column.name)} is numeric, and ${quoted(name)} is not a number. Change its type first.`,
     );
   }
-  const identity = (text: string): string | number => (column.type === 'numeric' ? parseNumber(text) : text);
-  const wanted = new Set(values.map(identity));
-  const renamed = textsOf(column.dictionary).filter((text) => wanted.has(identity(text)));
+  const wanted = new Set(values.map((text) => identityOf(column, text)));
+  const renamed = textsOf(column.dictionary).filter((text) => wanted.has(identityOf(column, text)));
   return respell(table, column, new Map(renamed.map((text) => [text, name])));
 }
 

@@ -1,8 +1,8 @@
 import type { Context } from '../../context';
+import { domainOf } from '../../table/attribute';
 import { decisionOf, type Column, type Table } from '../../table/table';
 import {
   directionsLoss,
-  domainOf,
   lossIn,
   missingKindsLoss,
   movedDecisionLoss,

@@ -1,7 +1,7 @@
 import type { Context } from '../../context';
+import { domainOf } from '../../table/attribute';
 import { decisionOf, type Column, type Table } from '../../table/table';
 import {
-  domainOf,
   lossIn,
   missingKindsLoss,
   respellingLosses,
