@@ -1,5 +1,5 @@
-import { DictionaryBuilder, FIRST_VALUE, textsOf } from '../table/dictionary';
-import { recode } from '../table/recoding';
+import { rewrittenCells } from '../table/cells-builder';
+import { textsOf } from '../table/dictionary';
 import type { Cells } from '../table/table';
 import { quoted } from '../wording';
 import { cite, type Draft, type DraftColumn } from './draft';
@@ -31,11 +31,7 @@ export class ColumnReading {
   /** Gives each entry a new text. Equal texts merge, and an empty one makes its cells missing. */
   rewrite(texts: readonly string[]): void {
     if (texts.every((text, entry) => text === this.entries[entry])) return;
-    const builder = new DictionaryBuilder();
-    const codeOf = new Uint32Array(FIRST_VALUE + texts.length).map((_, code) =>
-      code < FIRST_VALUE ? code : builder.intern(texts[code - FIRST_VALUE]),
-    );
-    this.cells = { codes: recode(this.cells.codes, codeOf, builder.codeBound), dictionary: builder.finish() };
+    this.cells = rewrittenCells(this.cells, texts);
     this.entries = textsOf(this.cells.dictionary);
   }
 

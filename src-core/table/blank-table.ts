@@ -1,4 +1,4 @@
-import { missingCells } from './combine/stack';
+import { missingCells } from './cells-builder';
 import { createTable, type NewColumn, type Table } from './table';
 
 const NAMES = ['Attribute 1', 'Attribute 2', 'Attribute 3', 'Decision'];

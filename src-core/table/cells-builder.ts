@@ -1,6 +1,7 @@
-import { DictionaryBuilder, type Spans } from './dictionary';
+import { DictionaryBuilder, EMPTY_DICTIONARY, FIRST_VALUE, type Spans } from './dictionary';
+import { recode } from './recoding';
 import type { Cells } from './table';
-import { codesType, sharedCopy, type Codes } from './vectors';
+import { allocateCodes, codesType, sharedCopy, type Codes } from './vectors';
 
 /** Codes a column's cells as they arrive, with no object per cell. */
 export class CellsBuilder {
@@ -48,4 +49,15 @@ export function cellsOf(texts: Iterable<string | null>): Cells {
   const builder = new CellsBuilder();
   for (const text of texts) builder.push(text ?? '');
   return builder.finish();
+}
+
+export function missingCells(rows: number): Cells {
+  return { codes: allocateCodes(rows, FIRST_VALUE), dictionary: EMPTY_DICTIONARY };
+}
+
+/** The cells with a new text for each entry of their dictionary. Equal texts merge, and a blank is a lost cell. */
+export function rewrittenCells({ codes }: Cells, texts: readonly string[]): Cells {
+  const builder = new DictionaryBuilder();
+  const codeOf = builder.internEntries(texts);
+  return { codes: recode(codes, codeOf, builder.codeBound), dictionary: builder.finish() };
 }

@@ -1,10 +1,9 @@
 import { UserError } from '../errors';
 import { checkTableSize, LIMITS } from '../limits';
 import { counted, freeName, grouped, quoted } from '../wording';
-import { EMPTY_DICTIONARY, FIRST_VALUE } from './dictionary';
+import { missingCells } from './cells-builder';
 import { replaceColumn, setRole } from './edits';
 import { asColumnName, columnById, columnsById, rowCount, type Column, type NewColumn, type Table } from './table';
-import { allocateCodes } from './vectors';
 
 /**
  * Appends columns, with ids from `table.nextColumnId` on. A name that is taken gets a number, and a new decision or
@@ -34,9 +33,8 @@ export function insertColumn(table: Table, beforeId: number | null): Table {
   const taken = new Set(table.columns.map(({ name }) => name));
   let number = table.columns.length + 1;
   while (taken.has(`Column ${number}`)) number++;
-  const codes = allocateCodes(rowCount(table), FIRST_VALUE);
   const grown = addColumns(table, [
-    { name: `Column ${number}`, type: 'nominal', role: 'condition', codes, dictionary: EMPTY_DICTIONARY },
+    { name: `Column ${number}`, type: 'nominal', role: 'condition', ...missingCells(rowCount(table)) },
   ]);
   return moveColumn(grown, table.nextColumnId, beforeId);
 }

@@ -98,6 +98,13 @@ export class DictionaryBuilder {
     return this.recent[slot + 1];
   }
 
+  /** Takes a text for each entry of another dictionary, and gives that one's codes their codes here. */
+  internEntries(texts: readonly string[]): Uint32Array {
+    return new Uint32Array(FIRST_VALUE + texts.length).map((_, code) =>
+      code < FIRST_VALUE ? code : this.intern(texts[code - FIRST_VALUE]),
+    );
+  }
+
   /** `intern` for a span within the limit of length. A long one that needs no trimming is never made a string. */
   internSpan({ text, bytes, starts }: Spans, span: number): number {
     const from = starts[span];

@@ -6,22 +6,31 @@ import { looksNumeric, parseNumber } from './numbers';
 import { columnById, rowCount, type Column, type ColumnRole, type Table } from './table';
 import { allocateCodes } from './vectors';
 
-/** A table has at most one column in each of these roles. */
-const SOLE_ROLES: readonly ColumnRole[] = ['decision', 'identifier'];
+/**
+ * A table has at most one column in each of these roles, and this is what a second one becomes. As a condition, an
+ * identifier would discern every object.
+ */
+const DISPLACED: Partial<Record<ColumnRole, ColumnRole>> = { decision: 'condition', identifier: 'unused' };
 
 export function replaceColumn(table: Table, column: Column): Table {
   return { ...table, columns: table.columns.map((other) => (other.id === column.id ? column : other)) };
 }
 
-/** A former decision becomes a condition. A former identifier becomes unused: it would discern every object. */
+/** A new decision or identifier displaces the former one. */
 export function setRole(table: Table, columnId: number, role: ColumnRole): Table {
   if (columnById(table, columnId).role === role) return table;
-  const demoted = role === 'decision' ? 'condition' : 'unused';
+  const displaced = DISPLACED[role];
   const columns = table.columns.map((column): Column => {
     if (column.id === columnId) return { ...column, role };
-    return column.role === role && SOLE_ROLES.includes(role) ? { ...column, role: demoted } : column;
+    return column.role === role && displaced ? { ...column, role: displaced } : column;
   });
   return { ...table, columns };
+}
+
+/** The role of another table's column once it is in `host`, which keeps its own decision and identifier. */
+export function roleIn(host: Table, { role }: Column): ColumnRole {
+  const displaced = DISPLACED[role];
+  return displaced && host.columns.some((column) => column.role === role) ? displaced : role;
 }
 
 /** What a typed text stands for: a question mark, like a blank, is a missing cell. */

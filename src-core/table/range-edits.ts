@@ -1,11 +1,12 @@
 import { checkTableSize } from '../limits';
 import { freeName } from '../wording';
-import { EMPTY_DICTIONARY, LOST } from './dictionary';
+import { missingCells } from './cells-builder';
+import { LOST } from './dictionary';
 import { withValues } from './edits';
 import { looksNumeric } from './numbers';
 import { insertRows } from './row-edits';
 import { cellText, columnsById, rowCount, type Column, type Table } from './table';
-import { allocateCodes, sharedCopy } from './vectors';
+import { sharedCopy } from './vectors';
 
 /** Cells in the order on show. Under a sort or a filter, its rows are not consecutive in the table. */
 export interface CellRange {
@@ -69,8 +70,7 @@ function withColumnsFor(table: Table, block: Block, firstPlace: number, count: n
       name,
       type: values.length > 0 && values.every(looksNumeric) ? 'numeric' : 'nominal',
       role: 'condition',
-      codes: allocateCodes(rowCount(table), LOST + 1),
-      dictionary: EMPTY_DICTIONARY,
+      ...missingCells(rowCount(table)),
     };
   });
   return { ...table, columns: [...table.columns, ...added], nextColumnId: table.nextColumnId + count };

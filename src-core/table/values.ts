@@ -1,11 +1,11 @@
 import { UserError } from '../errors';
 import { quoted } from '../wording';
 import { identityOf } from './attribute';
+import { rewrittenCells } from './cells-builder';
 import { codeBound, DictionaryBuilder, FIRST_VALUE, LOST, textsOf } from './dictionary';
 import { replaceColumn, typedValue } from './edits';
 import { looksNumeric } from './numbers';
 import { columnById, type Column, type Table } from './table';
-import { allocateCodes, sequence } from './vectors';
 
 /** By code: how many objects have it. */
 export function codeCounts({ codes, dictionary }: Column, weights?: Uint32Array): Float64Array {
@@ -62,21 +62,12 @@ export function caseVariants(column: Column, weights?: Uint32Array): Map<string,
  */
 function respell(table: Table, column: Column, spellings: ReadonlyMap<string, string>): Table {
   const counts = codeCounts(column);
-  const dictionary = new DictionaryBuilder();
-  const recoded = sequence(counts.length);
-  let isChanged = false;
-  for (const [entry, text] of textsOf(column.dictionary).entries()) {
-    if (counts[FIRST_VALUE + entry] === 0) continue;
-    const spelling = spellings.get(text) ?? text;
-    isChanged ||= spelling !== text;
-    recoded[FIRST_VALUE + entry] = dictionary.intern(spelling);
-  }
-  if (!isChanged) return table;
+  const texts = textsOf(column.dictionary).map((text, entry) => (counts[FIRST_VALUE + entry] > 0 ? text : ''));
+  const respelt = texts.map((text) => spellings.get(text) ?? text);
+  if (respelt.every((text, entry) => text === texts[entry])) return table;
 
-  const codes = allocateCodes(column.codes.length, dictionary.codeBound);
-  for (let row = 0; row < codes.length; row++) codes[row] = recoded[column.codes[row]];
   const order = column.order && respellOrder(column.order, spellings);
-  return replaceColumn(table, { ...column, codes, dictionary: dictionary.finish(), order });
+  return replaceColumn(table, { ...column, ...rewrittenCells(column, respelt), order });
 }
 
 /** A value that others join keeps its place. A new name takes the place of the lowest value that it replaces. */

@@ -1,11 +1,11 @@
 import { checkTableSize } from '../../limits';
-import { FIRST_VALUE, textsOf } from '../dictionary';
+import { missingCells } from '../cells-builder';
+import { DictionaryBuilder, FIRST_VALUE, textsOf } from '../dictionary';
+import { roleIn } from '../edits';
 import { looksNumeric } from '../numbers';
-import { rowCount, type Column, type ColumnType, type Table } from '../table';
-import { sequence, sharedVector } from '../vectors';
+import { rowCount, type Cells, type Column, type ColumnType, type Table } from '../table';
+import { allocateCodes, sequence, sharedVector } from '../vectors';
 import { resultSize, type ResultSize } from './result-size';
-import { roleIn } from './roles';
-import { missingCells, stackCells } from './stack';
 
 export interface TypeClash {
   name: string;
@@ -85,6 +85,17 @@ function scaleOf(target: Column, source: Column): Pick<Column, 'type' | 'order'>
 function holdsOnlyNumbers({ codes, dictionary }: Column): boolean {
   const isNumber = textsOf(dictionary).map(looksNumeric);
   return codes.every((code) => code < FIRST_VALUE || isNumber[code - FIRST_VALUE]);
+}
+
+/** One column above another. The upper keeps its codes. O(rows + values). */
+function stackCells(upper: Cells, lower: Cells): Cells {
+  const builder = new DictionaryBuilder(upper.dictionary);
+  const codeOf = builder.internEntries(textsOf(lower.dictionary));
+  const start = upper.codes.length;
+  const codes = allocateCodes(start + lower.codes.length, builder.codeBound);
+  codes.set(upper.codes);
+  for (let row = 0; row < lower.codes.length; row++) codes[start + row] = codeOf[lower.codes[row]];
+  return { codes, dictionary: builder.finish() };
 }
 
 function weightsOf(table: Table): Uint32Array {

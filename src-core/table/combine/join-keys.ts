@@ -1,8 +1,7 @@
 import { membersOf, refine, type Members, type Partition } from '../../granules/partition';
-import { DictionaryBuilder, FIRST_VALUE } from '../dictionary';
+import { DictionaryBuilder, FIRST_VALUE, textsOf } from '../dictionary';
 import { parseNumber } from '../numbers';
 import { cellText, type Column } from '../table';
-import { recoding } from './stack';
 
 /** The key of a row with a missing cell in any key column. It matches nothing, not even itself. */
 export const NO_KEY = 0;
@@ -68,7 +67,8 @@ function sharedCodes({ left, right }: KeyPair): Partition {
   const blockOf = new Int32Array(left.codes.length + right.codes.length);
   let row = 0;
   for (const { codes, dictionary } of [left, right]) {
-    const codeOf = recoding(dictionary, builder, byValue ? (text) => String(parseNumber(text)) : undefined);
+    const texts = textsOf(dictionary);
+    const codeOf = builder.internEntries(byValue ? texts.map((text) => String(parseNumber(text))) : texts);
     for (const code of codes) blockOf[row++] = codeOf[code];
   }
   return { blockOf, blockCount: builder.codeBound };

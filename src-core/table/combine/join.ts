@@ -3,11 +3,11 @@ import { UserError } from '../../errors';
 import { checkTableSize } from '../../limits';
 import { freeName, grouped } from '../../wording';
 import { codeBound, LOST } from '../dictionary';
+import { roleIn } from '../edits';
 import { columnById, createTable, type Column, type Table } from '../table';
 import { allocateCodes, gather, sharedVector, type Codes } from '../vectors';
 import { keyRows, NO_KEY, type KeyedRows, type KeyPair } from './join-keys';
 import { resultSize, type ResultSize } from './result-size';
-import { roleIn } from './roles';
 
 const EXAMPLES = 5;
 const NO_PARTNER = -1;
