@@ -1,15 +1,16 @@
-import { attributeOf, MISSING, valueOf } from './attribute';
+import { attributeOf, MISSING, valueOf, type Attribute } from './attribute';
 import { asStored, FIRST_VALUE, textsOf } from './dictionary';
 import { binsOver } from './histogram';
-import { parseNumber } from './numbers';
-import { columnById, decisionOf, type Column, type Table } from './table';
+import { columnById, decisionOf, type Table } from './table';
 import { caseVariants, codeCounts } from './values';
+import type { Codes } from './vectors';
 
 const MOST_VALUES = 40;
 /** With more distinct numbers than this, a column is drawn as a histogram. */
 const MOST_NUMBERS = 12;
 /** Later classes have no colour of their own, and share a segment. */
 const COLOURED_CLASSES = 7;
+const NO_BAR = -1;
 
 /** One part of every bar: a class by its number, the classes after those, or the objects without a class. */
 export type Segment = { kind: 'class'; number: number; name: string } | { kind: 'others' | 'unclassified' };
@@ -60,9 +61,11 @@ interface Classes {
   tally: (keys: ArrayLike<number>, barOf: Int32Array, barCount: number) => Bar[];
 }
 
-/** How a column's values fall among the decision classes. Its size is bounded. O(rows + values · log values). */
+/** How a column's values fall among the decision classes. Its size is bounded. O(rows + values). */
 export function distributionOf(table: Table, id: number, search = ''): Distribution {
   const column = columnById(table, id);
+  const attribute = attributeOf(column);
+  const { ranks, numbers, valueCount } = attribute;
   const counts = codeCounts(column, table.weights);
   const classes = classBarsOf(table);
   const variants = caseVariants(column, table.weights);
@@ -71,16 +74,17 @@ export function distributionOf(table: Table, id: number, search = ''): Distribut
     objects: sum(counts),
     missing: sum(counts.subarray(0, FIRST_VALUE)),
     segments: classes.segments,
-    ...(histogramOf(column, counts, classes) ?? valueChartOf(column, counts, classes, search)),
+    distinct: valueCount,
+    chart:
+      numbers && valueCount > MOST_NUMBERS
+        ? histogramOf(ranks, numbers, classes)
+        : valueChartOf(attribute, counts, classes, search),
     variants: example && { count: variants.size, example },
   };
 }
 
-type Charted = Pick<Distribution, 'distinct' | 'chart'>;
-
-function valueChartOf(column: Column, counts: Float64Array, classes: Classes, search: string): Charted {
-  const attribute = attributeOf(column);
-  const { ranks, valueCount, codeOf } = attribute;
+function valueChartOf(attribute: Attribute, counts: Float64Array, classes: Classes, search: string): ValueChart {
+  const { column, ranks, valueCount, codeOf } = attribute;
   const wanted = asStored(search).toLowerCase();
   const texts = wanted === '' ? undefined : textsOf(column.dictionary);
 
@@ -97,35 +101,26 @@ function valueChartOf(column: Column, counts: Float64Array, classes: Classes, se
   }
   if (column.type !== 'nominal') commonest.sort((a, b) => a - b);
 
-  const barOf = new Int32Array(valueCount + 1).fill(-1);
+  const barOf = new Int32Array(valueCount + 1).fill(NO_BAR);
   commonest.forEach((rank, bar) => (barOf[rank] = bar));
   const bars = classes
     .tally(ranks, barOf, commonest.length)
     .map((bar, place) => ({ ...bar, value: valueOf(attribute, commonest[place])! }));
-  return { distinct: valueCount, chart: { kind: 'values', bars, matching } };
+  return { kind: 'values', bars, matching };
 }
 
-function histogramOf(column: Column, counts: Float64Array, classes: Classes): Charted | undefined {
-  if (column.type !== 'numeric') return undefined;
-  const texts = textsOf(column.dictionary);
-  const numbers = counts.map((count, code) =>
-    code >= FIRST_VALUE && count > 0 ? parseNumber(texts[code - FIRST_VALUE]) : NaN,
-  );
-  const sorted = numbers.toSorted();
-  let [used, distinct] = [0, 0];
-  for (; used < sorted.length && !Number.isNaN(sorted[used]); used++) if (sorted[used] !== sorted[used - 1]) distinct++;
-  if (distinct <= MOST_NUMBERS) return undefined;
-
-  const [least, greatest] = [sorted[0], sorted[used - 1]];
+function histogramOf(ranks: Codes, numbers: Float64Array, classes: Classes): Histogram {
+  const [least, greatest] = [numbers[1], numbers.at(-1)!];
   const edges = binsOver(least, greatest);
-  const barOf = new Int32Array(numbers.length).fill(-1);
-  for (let code = FIRST_VALUE; code < numbers.length; code++) {
-    while (numbers[code] >= edges[barOf[code] + 1]) barOf[code]++;
+  const barOf = new Int32Array(numbers.length).fill(NO_BAR);
+  for (let rank = 1, bar = 0; rank < numbers.length; rank++) {
+    while (numbers[rank] >= edges[bar + 1]) bar++;
+    barOf[rank] = bar;
   }
   const bars = classes
-    .tally(column.codes, barOf, edges.length - 1)
+    .tally(ranks, barOf, edges.length - 1)
     .map((bar, place) => ({ ...bar, from: edges[place], to: edges[place + 1] }));
-  return { distinct, chart: { kind: 'histogram', bars, least, greatest } };
+  return { kind: 'histogram', bars, least, greatest };
 }
 
 export function classBarsOf(table: Table): Classes {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cached } from '../cached';
 import { codeBound, FIRST_VALUE, textsOf, type Dictionary } from './dictionary';
 import type { Column } from './table';
 
@@ -24,17 +25,14 @@ export function patternOf({ text, matchCase, wholeCell }: Search): RegExp {
   return new RegExp(wholeCell ? `^${literal}$` : literal, matchCase ? 'gu' : 'giu');
 }
 
-const latest = new WeakMap<Dictionary, { key: string; hits: Uint8Array }>();
-
 /** By code: 1 if its text matches. A missing cell never does. Cached, since each step of a search asks again. */
 export function matchingCodes(dictionary: Dictionary, search: Search): Uint8Array {
   const pattern = patternOf(search);
-  const cached = latest.get(dictionary);
-  if (cached?.key === String(pattern)) return cached.hits;
-  const hits = new Uint8Array(codeBound(dictionary));
-  textsOf(dictionary).forEach((text, entry) => (hits[FIRST_VALUE + entry] = Number(text.search(pattern) >= 0)));
-  latest.set(dictionary, { key: String(pattern), hits });
-  return hits;
+  return cached(dictionary, 'matches', String(pattern), () => {
+    const hits = new Uint8Array(codeBound(dictionary));
+    textsOf(dictionary).forEach((text, entry) => (hits[FIRST_VALUE + entry] = Number(text.search(pattern) >= 0)));
+    return hits;
+  });
 }
 
 /**

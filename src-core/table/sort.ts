@@ -1,3 +1,4 @@
+import { cached } from '../cached';
 import { attributeOf, MISSING, type Attribute } from './attribute';
 import { FIRST_VALUE, textsOf } from './dictionary';
 import type { Column } from './table';
@@ -10,8 +11,6 @@ export interface SortKey {
 
 /** As people order names: "apple" before "Banana", and "x2" before "x10". */
 export const compareTexts = new Intl.Collator('en', { numeric: true }).compare;
-
-const alphabets = new WeakMap<Attribute, Uint32Array>();
 
 /**
  * The rows in the order of the first key, its ties in that of the second, and so on; rows that tie on all keep their
@@ -61,13 +60,10 @@ function rankOrder(attribute: Attribute, descending: boolean): Uint32Array {
 
 /** Nominal values are ranked as they first appeared, which no reader would call sorted. */
 function alphabetOf(attribute: Attribute): Uint32Array {
-  let alphabet = alphabets.get(attribute);
-  if (!alphabet) {
+  return cached(attribute, 'alphabet', '', () => {
     const texts = textsOf(attribute.column.dictionary);
     const text = (rank: number): string => texts[attribute.codeOf[rank] - FIRST_VALUE];
     const ranks = Array.from(sequence(attribute.valueCount, 1));
-    alphabet = Uint32Array.from(ranks.sort((a, b) => compareTexts(text(a), text(b))));
-    alphabets.set(attribute, alphabet);
-  }
-  return alphabet;
+    return Uint32Array.from(ranks.sort((a, b) => compareTexts(text(a), text(b))));
+  });
 }
