@@ -4,6 +4,7 @@ import { checkTableSize } from '../limits';
 import { typedValue } from '../table/edits';
 import type { Block } from '../table/range-edits';
 import { escapeFormula, unescapeFormula } from './formula-escape';
+import { countLineEnds } from './text';
 
 /** A bare question mark pastes as a missing cell, so a value that is one is written behind an apostrophe. */
 const QUESTION_MARK = /^'*\?$/;
@@ -18,16 +19,10 @@ export function readCopiedCells(text: string): Block {
   const lines = text.replace(/\r\n?/g, '\n').replace(/\n$/, '');
   if (lines === '') return [['']];
   // An array for each of too many rows would fill the memory before the table could refuse them.
-  checkTableSize(lineCount(lines), 1);
+  checkTableSize(countLineEnds(lines) + 1, 1);
   const { data, errors } = Papa.parse<string[]>(lines, { delimiter: '\t', newline: '\n' });
   // A spreadsheet may leave a cell such as `"A" grade` unquoted, and then its quotation marks are plain text.
   const rows = errors.length === 0 ? data : lines.split('\n').map((line) => line.split('\t'));
   const unescape = (value: string): string => (QUESTION_MARK.test(value) ? value.slice(1) : unescapeFormula(value));
   return rows.map((row) => row.map((cell) => unescape(typedValue(cell))));
-}
-
-function lineCount(text: string): number {
-  let count = 1;
-  for (let end = text.indexOf('\n'); end >= 0; end = text.indexOf('\n', end + 1)) count++;
-  return count;
 }

@@ -6,7 +6,7 @@ import type { ImportOptions, Notice } from './options';
 import { RecordSplitter } from './records';
 import { asRosetta, rosettaTypeRow } from './rosetta';
 import { guessSeparator } from './separator';
-import { countLineEnds, type Passage } from './text';
+import { countLineEnds, headOf, type Passage } from './text';
 
 const SAMPLE_LINES = 100;
 const SAMPLE_LENGTH = 2 ** 20;
@@ -25,8 +25,10 @@ const SPACES_NOTICE: Notice = {
 
 /** Reads CSV, TSV and their like. */
 export async function readDelimited(passages: AsyncGenerator<Passage>, options: ImportOptions): Promise<Draft> {
-  const { text, encoding } = await sampleOf(passages);
-  const other = OTHER_FORMATS.find(({ start }) => start.test(text));
+  const { text: start, encoding, isWhole } = await headOf(passages, showsSeparator);
+  // A short file's last line counts, whether or not it has an end.
+  const text = isWhole ? `${start}\n` : start;
+  const other = OTHER_FORMATS.find((format) => format.start.test(text));
   if (other) throw new UserError(`It is ${other.name}, not a table of separated values. Save the table as CSV.`);
 
   const declared = SEPARATOR_LINE.exec(text);
@@ -51,14 +53,6 @@ export async function readDelimited(passages: AsyncGenerator<Passage>, options: 
   };
 }
 
-/** Enough of the text's beginning to tell the separator. A short file comes whole, with a final line end. */
-async function sampleOf(passages: AsyncIterator<Passage>): Promise<Passage> {
-  const sample = { text: '', encoding: '' };
-  while (sample.text.length < SAMPLE_LENGTH && countLineEnds(sample.text) < SAMPLE_LINES) {
-    const next = await passages.next();
-    if (next.done) return { ...sample, text: `${sample.text}\n` };
-    sample.text += next.value.text;
-    sample.encoding = next.value.encoding;
-  }
-  return sample;
+function showsSeparator(text: string): boolean {
+  return text.length >= SAMPLE_LENGTH || countLineEnds(text) >= SAMPLE_LINES;
 }

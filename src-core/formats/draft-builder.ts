@@ -3,7 +3,7 @@ import { checkTableSize } from '../limits';
 import { CellsBuilder } from '../table/cells-builder';
 import { counted, grouped } from '../wording';
 import type { Declaration, Draft } from './draft';
-import { placed } from './lines';
+import { placed, RowLines } from './line-numbers';
 import type { Notice } from './options';
 
 /** A value, or the code of a kind of missing cell. */
@@ -15,9 +15,7 @@ export class DraftBuilder {
   objects = 0;
   private readonly builders: CellsBuilder[] = [];
   private readonly notices = new Map<string, Notice>();
-  /** The rows at which the distance between row and line changes. */
-  private readonly jumpRows: number[] = [];
-  private readonly jumpOffsets: number[] = [];
+  private readonly lines = new RowLines();
 
   get width(): number {
     return this.declarations.length;
@@ -42,11 +40,7 @@ export class DraftBuilder {
     } catch (error) {
       throw placed(error, line);
     }
-    if (this.jumpOffsets.at(-1) !== line - this.objects) {
-      this.jumpRows.push(this.objects);
-      this.jumpOffsets.push(line - this.objects);
-    }
-    this.objects++;
+    this.lines.note(this.objects++, line);
   }
 
   /** Adds a notice whose message goes on from "Line 7". Of the same one on many lines, only the first is kept. */
@@ -58,10 +52,9 @@ export class DraftBuilder {
   /** The reader has found the format's own missing values, so no text is one unless it is among `missingMarks`. */
   finish(missingMarks: string[] = []): Draft {
     if (this.objects === 0) throw new UserError('The file ends here, before any object. Check that it is whole.');
-    const { jumpRows, jumpOffsets } = this;
     return {
       columns: this.declarations.map((declaration, index) => ({ ...declaration, ...this.builders[index].finish() })),
-      lineOf: (row) => row + jumpOffsets[jumpRows.findLastIndex((jump) => jump <= row)],
+      lineOf: this.lines.lineOf,
       doubtedRows: [],
       notices: [...this.notices.values()],
       found: {},

@@ -5,6 +5,7 @@ import { counted, grouped } from '../wording';
 import { hasLineLike, rowOf, type Block } from './block';
 import type { Draft } from './draft';
 import { findHeader, type Header } from './header';
+import { placed, RowLines } from './line-numbers';
 import { oddRowsOf } from './odd-rows';
 import type { ImportOptions } from './options';
 import { checkWidth, extentOf, isFilled, repeatsHeader, type Row } from './row';
@@ -58,8 +59,7 @@ export class GridReader {
 class Body {
   private readonly builders: CellsBuilder[];
   private count = 0;
-  /** The rows at which the distance between row and line changes: far fewer than the rows, as a rule. */
-  private readonly jumps: { row: number; offset: number }[] = [];
+  private readonly lines = new RowLines();
   private readonly first: Row[] = [];
   private last?: Row;
   private readonly repeatedHeaders: number[] = [];
@@ -87,19 +87,19 @@ class Body {
     if (!this.isRoutine(block)) return false;
     const { width, height } = block;
     this.builders.forEach((builder, column) => builder.pushSpans(block, column, width, height));
-    this.noteLine(block.firstLine);
+    this.lines.note(this.count, block.firstLine);
     this.count += height;
     this.last = rowOf(block, height - 1);
     return true;
   }
 
   finish(): Draft {
-    const { header, jumps, first, last, repeatedHeaders } = this;
+    const { header, first, last, repeatedHeaders } = this;
     if (!last) {
       throw new UserError(`It has a header on line ${grouped(header.row!.line)} but no objects. Add rows below it.`);
     }
     const columns = this.builders.map((builder, index) => ({ name: header.names[index], ...builder.finish() }));
-    const lineOf = (row: number): number => row + jumps.findLast((jump) => jump.row <= row)!.offset;
+    const { lineOf } = this.lines;
     const odd = oddRowsOf({ columns, first, last, repeatedHeaders });
     return {
       columns,
@@ -134,12 +134,6 @@ class Body {
     );
   }
 
-  /** Notes the line of the next row. */
-  private noteLine(line: number): void {
-    const offset = line - this.count;
-    if (this.jumps.at(-1)?.offset !== offset) this.jumps.push({ row: this.count, offset });
-  }
-
   /** In a table of one column, a blank line between two values is a missing value. */
   private addGapsBefore({ line }: Row): void {
     if (!this.last) return;
@@ -149,12 +143,12 @@ class Body {
 
   private store({ cells, line }: Row): void {
     const { builders } = this;
-    this.noteLine(line);
+    this.lines.note(this.count, line);
     try {
       checkTableSize(++this.count, builders.length);
       for (let column = 0; column < builders.length; column++) builders[column].push(cells[column] ?? '');
     } catch (error) {
-      throw error instanceof UserError ? new UserError(`Line ${grouped(line)}: ${error.message}`) : error;
+      throw placed(error, line);
     }
   }
 

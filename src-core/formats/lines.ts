@@ -1,6 +1,6 @@
-import { UserError } from '../errors';
 import { grouped } from '../wording';
 import type { Draft } from './draft';
+import { LineError, placed } from './line-numbers';
 import type { ImportOptions } from './options';
 import type { Passage } from './text';
 
@@ -21,17 +21,6 @@ export interface LineReader {
   /** Takes a line that is trimmed, has no comment and is not blank. A `UserError` is given the line's number. */
   read(text: string, line: number): void;
   finish(): Draft;
-}
-
-export class LineError extends UserError {
-  constructor(line: number, message: string) {
-    super(`Line ${grouped(line)}: ${message}`);
-  }
-}
-
-/** Gives a line's number to a fault that has none yet. */
-export function placed(error: unknown, line: number): unknown {
-  return error instanceof UserError && !(error instanceof LineError) ? new LineError(line, error.message) : error;
 }
 
 export function begins(head: string, format: LineFormat): boolean {

@@ -9,7 +9,7 @@ import type { ImportOptions } from './options';
 import { RSES } from './rses/read';
 import { RSESLIB } from './rseslib/read';
 import type { Source } from './source';
-import { passagesOf, type Passage } from './text';
+import { headOf, passagesOf, type Passage } from './text';
 
 const FORMATS = [ARFF, ISF, RSESLIB, RSES, LERS];
 /** Enough to see past the pages of comments with which public data sets begin. */
@@ -19,7 +19,7 @@ const HEAD_LENGTH = 2 ** 18;
 export async function readText(source: Source, options: ImportOptions, context: Context): Promise<Draft> {
   const passages = passagesOf(source, options.encoding, context);
   try {
-    const head = await headOf(passages);
+    const head = await headOf(passages, (text) => text.length >= HEAD_LENGTH);
     const whole = (async function* (): AsyncGenerator<Passage> {
       yield head;
       yield* passages;
@@ -29,15 +29,4 @@ export async function readText(source: Source, options: ImportOptions, context: 
   } finally {
     await passages.return(undefined);
   }
-}
-
-async function headOf(passages: AsyncIterator<Passage>): Promise<Passage> {
-  const head = { text: '', encoding: '' };
-  while (head.text.length < HEAD_LENGTH) {
-    const next = await passages.next();
-    if (next.done) break;
-    head.text += next.value.text;
-    head.encoding = next.value.encoding;
-  }
-  return head;
 }

@@ -51,6 +51,21 @@ export async function* passagesOf(source: Source, label = 'utf-8', context: Cont
   yield decode(new Uint8Array(0), false);
 }
 
+/** The first passages as one, up to where `isEnough` says so or the text ends. */
+export async function headOf(
+  passages: AsyncIterator<Passage>,
+  isEnough: (text: string) => boolean,
+): Promise<Passage & { isWhole: boolean }> {
+  const head = { text: '', encoding: '' };
+  while (!isEnough(head.text)) {
+    const next = await passages.next();
+    if (next.done) return { ...head, isWhole: true };
+    head.text += next.value.text;
+    head.encoding = next.value.encoding;
+  }
+  return { ...head, isWhole: false };
+}
+
 export function countLineEnds(text: string, end = text.length): number {
   let count = 0;
   for (let at = text.indexOf('\n'); at >= 0 && at < end; at = text.indexOf('\n', at + 1)) count++;

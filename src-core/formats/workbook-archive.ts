@@ -5,7 +5,7 @@ import { grouped } from '../wording';
 import { isCompoundFile } from './workbook-signature';
 
 /** A part is parsed as one string, and a string ends near 512 MB. */
-export const MOST_WORKBOOK_BYTES = 500e6;
+const MOST_WORKBOOK_BYTES = 500e6;
 /** The parser fills in the whole rectangle from A1 to the furthest value. */
 const MOST_SPANNED_CELLS = 50e6;
 const MOST_ROWS = 2 ** 20;

@@ -5,7 +5,8 @@ import type { ColumnRole } from '../../table/table';
 import { counted, quoted } from '../../wording';
 import type { Draft, DraftColumn } from '../draft';
 import { DraftBuilder, type Cell } from '../draft-builder';
-import { LineError, type LineFormat, type LineReader } from '../lines';
+import { LineError } from '../line-numbers';
+import type { LineFormat, LineReader } from '../lines';
 import type { ImportOptions } from '../options';
 
 const MISSING = new Map([
