@@ -1,12 +1,13 @@
 import type { Context } from '../context';
-import { columnByName, createTable, type ColumnRole, type NewColumn } from '../table/table';
+import { createTable, type ColumnRole, type NewColumn } from '../table/table';
 import { quoted } from '../wording';
+import { withChoices, type ChosenColumn } from './choices';
 import { codeNotices, mayBeCodes } from './codes';
 import { ColumnReading } from './column-reading';
 import { TypeFinder } from './column-type';
 import { checkNumbers, completeList, listedValues, matchNumbers, preferenceFor } from './declared';
-import type { Draft, DraftColumn } from './draft';
-import { identifierReason } from './identifiers';
+import type { Draft } from './draft';
+import { identifierNotice, identifierReason, type Proposal } from './identifiers';
 import { MissingMarks } from './missing';
 import { nameColumns } from './names';
 import { oddDecisionNotices, type TypedReading } from './odd-decision';
@@ -27,21 +28,15 @@ export function finishTable(name: string, draft: Draft, given: ImportOptions, co
   const missing = new MissingMarks(options.missingMarks);
   const types = new TypeFinder(draft);
   const notices: Notice[] = [];
-  const proposals: { column: string; reason: string }[] = [];
+  const proposals: Proposal[] = [];
   const decisionNotices: Notice[] = [];
   const coded: string[] = [];
   let previous: TypedReading | undefined;
 
   const columns = withChoices(name, named.columns, options).map((chosen, index): NewColumn => {
     context.progress(index / named.columns.length);
-    const { replacements, isTypeChosen, ...column } = chosen;
-    const reading = new ColumnReading(column, draft, options);
-    const listed = cleanValues(reading, replacements, missing);
-
-    const isDeclaredNumeric = column.type === 'numeric' && !isTypeChosen && options.decimalMark !== ',';
-    const type = isDeclaredNumeric ? checkNumbers(reading) : types.typeOf(reading);
-    const values = listed && type !== 'numeric' ? completeList(reading, listed) : undefined;
-    const preference = preferenceFor(reading, type);
+    const { reading, type, order, preference } = readColumn(chosen, draft, options, missing, types);
+    const { column } = reading;
     const isOpen = !column.role && !options.identifiers;
     const reason = isOpen && identifierReason(reading, type, named.hasRowNames && index === 0);
     if (reason) proposals.push({ column: column.name, reason });
@@ -52,17 +47,11 @@ export function finishTable(name: string, draft: Draft, given: ImportOptions, co
     if (role === 'condition' && type === 'numeric' && mayBeCodes(reading)) coded.push(column.name);
     previous = { reading, type };
     notices.push(...reading.notices);
-    return { ...column, ...reading.current, type, role, preference, order: type === 'ordinal' ? values : undefined };
+    return { ...column, ...reading.current, type, role, preference, order };
   });
 
   const namesOf = (role: ColumnRole): string[] => columns.filter((c) => c.role === role).map((c) => c.name);
   const identifiers = namesOf('identifier');
-  const roleNotices = proposals.slice(0, MOST_NOTICES + 1).map(({ column, reason }) => ({
-    message:
-      `The column ${quoted(column)} ${reason}, so it became an identifier. As a condition it would tell all ` +
-      'objects apart, and make any table look consistent.',
-    fix: { label: 'Use it as a condition', options: { identifiers: identifiers.filter((other) => other !== column) } },
-  }));
   return {
     table: createTable(name, columns),
     format: draft.format ?? 'Delimited text',
@@ -71,7 +60,8 @@ export function finishTable(name: string, draft: Draft, given: ImportOptions, co
       ...decisionNotices,
       ...missing.notices(),
       ...notices,
-      ...roleNotices,
+      // Each fix lists the identifiers, so no more are made than can be shown.
+      ...proposals.slice(0, MOST_NOTICES + 1).map((proposal) => identifierNotice(proposal, identifiers)),
       ...codeNotices(coded, options),
       ...named.notices,
     ]),
@@ -83,6 +73,22 @@ export function finishTable(name: string, draft: Draft, given: ImportOptions, co
       identifiers,
     },
   };
+}
+
+/** Settles a column's values and their scale. */
+function readColumn(
+  { replacements, isTypeChosen, ...column }: ChosenColumn,
+  draft: Draft,
+  options: ImportOptions,
+  missing: MissingMarks,
+  types: TypeFinder,
+): TypedReading & Pick<NewColumn, 'order' | 'preference'> {
+  const reading = new ColumnReading(column, draft, options);
+  const listed = cleanValues(reading, replacements, missing);
+  const isDeclaredNumeric = column.type === 'numeric' && !isTypeChosen && options.decimalMark !== ',';
+  const type = isDeclaredNumeric ? checkNumbers(reading) : types.typeOf(reading);
+  const values = listed && type !== 'numeric' ? completeList(reading, listed) : undefined;
+  return { reading, type, order: type === 'ordinal' ? values : undefined, preference: preferenceFor(reading, type) };
 }
 
 /** Applies the replacements and the missing marks to a column's cells, and to its list of values, which it returns. */
@@ -99,32 +105,6 @@ function cleanValues(
   const marks = missing.among(reading.texts, (entry) => `${reading.cite(entry)} in ${quoted(column.name)}`);
   if (marks.length > 0) reading.rewrite(reading.texts.map((text) => (marks.includes(text) ? '' : text)));
   return listed && listedValues(listed.map(replace)).filter((text) => !options.missingMarks?.includes(text));
-}
-
-type ChosenColumn = DraftColumn & { replacements: Map<string, string>; isTypeChosen?: boolean };
-
-/** Lays the user's choices over what the file declares. The decision is by default the last column. */
-function withChoices(tableName: string, drafts: readonly DraftColumn[], options: ImportOptions): ChosenColumn[] {
-  const columns = drafts.map((column): ChosenColumn => ({ ...column, replacements: new Map() }));
-  const table = createTable(
-    tableName,
-    drafts.map((column) => ({ ...column, type: 'nominal', role: 'condition' })),
-  );
-  const find = (name: string): ChosenColumn => columns[columnByName(table, name).id];
-
-  for (const { column, type } of options.types ?? []) Object.assign(find(column), { type, isTypeChosen: true });
-  for (const { column, from, to } of options.replacements ?? []) find(column).replacements.set(from, to);
-  for (const column of columns) if (options.identifiers && column.role === 'identifier') column.role = undefined;
-  for (const name of options.identifiers ?? []) find(name).role = 'identifier';
-
-  const declared = columns.find(({ role }) => role === 'decision');
-  const usual = declared ?? columns.findLast(({ role }, index) => !role && !drafts[index].role);
-  if (declared) declared.role = undefined;
-  if (options.decision !== null) {
-    const decision = options.decision === undefined ? usual : find(options.decision);
-    if (decision) decision.role = 'decision';
-  }
-  return columns;
 }
 
 function fewOf(notices: Notice[]): Notice[] {
