@@ -2,9 +2,9 @@
 import { FIRST_VALUE, textsOf } from '../../table/dictionary';
 import type { Column, Table } from '../../table/table';
 import { usesOf } from '../draft';
+import { directionsLoss, lossIn, missingKindsLoss, weightsLoss } from '../losses';
 import { MissingMarks } from '../missing';
 import { isNumber } from '../number-spelling';
-import { directionsLoss, lossIn, missingKindsLoss, weightsLoss } from '../writing';
 
 /** Stands in the cells of a row that has no values, which would otherwise be skipped as a blank line. */
 export const MISSING_MARK = '?';

@@ -4,7 +4,7 @@ import { UserError } from '../../errors';
 import { looksNumeric, parseNumber } from '../../table/numbers';
 import { rowCount, type Table } from '../../table/table';
 import { grouped } from '../../wording';
-import { lossIn } from '../writing';
+import { lossIn } from '../losses';
 import { gridLosses, isBlankRow, MISSING_MARK, spelt, textsInUse } from './grid';
 
 /** A sheet has 2²⁰ rows, and the names take one. */
@@ -42,7 +42,6 @@ export function workbookLosses(table: Table): string[] {
   checkWorkbookSize(table);
   const controls = lossIn(
     table,
-
     (column) => column.type !== 'numeric' && textsInUse(column).some((text) => CONTROL_CHARACTER.test(text)),
     (names) => `A workbook cannot hold the control characters in ${names}.`,
   );

@@ -1,37 +1,25 @@
 import type { Context } from '../../context';
 import { domainOf } from '../../table/attribute';
 import { decisionOf, type Column, type Table } from '../../table/table';
-import {
-  lossIn,
-  missingKindsLoss,
-  respellingLosses,
-  respellings,
-  switchedOffLoss,
-  weightsLoss,
-  writeRows,
-  type Respellings,
-} from '../writing';
+import { lossIn, missingKindsLoss, respellingLosses, switchedOffLoss, weightsLoss } from '../losses';
+import { respellings, spellerOf, writeRows, type Respellings, type Speller } from '../writing';
 
 export function* writeIsf(table: Table, context: Context): Iterable<string> {
-  const names = namesIn(table);
-  const nameOf = ({ name }: Column): string => names.get(name) ?? name;
-  const speller = (column: Column): ((text: string) => string) => {
-    const values = valuesIn(column);
-    return (text) => values.get(text) ?? text;
-  };
+  const spellName = spellerOf(namesIn(table));
+  const speller = (column: Column): Speller => spellerOf(valuesIn(column));
 
   yield '**ATTRIBUTES\n';
   for (const column of table.columns) {
     const sign = column.role === 'condition' || column.role === 'decision' ? '+' : '-';
     const domain = column.type === 'numeric' ? '(continuous)' : `[${domainOf(column).map(speller(column)).join(', ')}]`;
-    yield `${sign} ${nameOf(column)}: ${domain}\n`;
+    yield `${sign} ${spellName(column.name)}: ${domain}\n`;
   }
   const decision = decisionOf(table);
-  if (decision) yield `decision: ${nameOf(decision)}\n`;
+  if (decision) yield `decision: ${spellName(decision.name)}\n`;
 
   yield '\n**PREFERENCES\n';
   for (const column of table.columns) {
-    yield `${nameOf(column)}: ${column.type === 'nominal' ? 'none' : (column.preference ?? 'none')}\n`;
+    yield `${spellName(column.name)}: ${column.type === 'nominal' ? 'none' : (column.preference ?? 'none')}\n`;
   }
   yield '\n**EXAMPLES\n';
   yield* writeRows(table.columns, { separator: '\t', missing: ['?', '?', '?'], speller }, context);

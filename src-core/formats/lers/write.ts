@@ -2,19 +2,9 @@ import type { Context } from '../../context';
 import { attributeOf, valuesOf } from '../../table/attribute';
 import { looksNumeric } from '../../table/numbers';
 import { decisionOf, type Column, type ColumnRole, type Table } from '../../table/table';
+import { directionsLoss, lossIn, movedDecisionLoss, respellingLosses, switchedOffLoss, weightsLoss } from '../losses';
 import { isNumber, numberIn } from '../number-spelling';
-import {
-  directionsLoss,
-  lossIn,
-  movedDecisionLoss,
-  respellingLosses,
-  respellings,
-  switchedOffLoss,
-  weightsLoss,
-  withDecisionLast,
-  writeRows,
-  type Respellings,
-} from '../writing';
+import { respellings, spellerOf, withDecisionLast, writeRows, type Respellings, type Speller } from '../writing';
 
 const LETTERS: Record<ColumnRole, string> = {
   condition: 'a',
@@ -26,13 +16,10 @@ const LETTERS: Record<ColumnRole, string> = {
 
 export function* writeLers(table: Table, context: Context): Iterable<string> {
   const columns = withDecisionLast(table);
-  const names = namesIn(table);
-  const speller = (column: Column): ((text: string) => string) => {
-    const values = valuesIn(column);
-    return (text) => values.get(text) ?? text;
-  };
+  const spellName = spellerOf(namesIn(table));
+  const speller = (column: Column): Speller => spellerOf(valuesIn(column));
   yield `< ${columns.map(({ role }) => LETTERS[role]).join(' ')} >\n`;
-  yield `[ ${columns.map(({ name }) => names.get(name) ?? name).join(' ')} ]\n`;
+  yield `[ ${columns.map(({ name }) => spellName(name)).join(' ')} ]\n`;
   yield* writeRows(columns, { separator: ' ', missing: ['?', '*', '-'], speller }, context);
 }
 
@@ -55,8 +42,7 @@ export function lersLosses(table: Table): string[] {
 
 function showsItsType(column: Column): boolean {
   if (column.type === 'ordinal') return false;
-  const attribute = attributeOf(column);
-  const values = valuesOf(attribute);
+  const values = valuesOf(attributeOf(column));
   if (column.type === 'nominal') return values.length === 0 || !values.every(isNumber);
   return values.length > 0 && values.every(looksNumeric);
 }
