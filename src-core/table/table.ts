@@ -102,15 +102,15 @@ export function objectName(table: Table, row: number): string {
 
 export function columnsById(table: Table, ids: readonly number[]): Column[] {
   const byId = new Map(table.columns.map((column) => [column.id, column]));
-  return ids.map((id) => {
-    const column = byId.get(id);
-    if (column) return column;
-    throw new UserError(`A column in use was deleted from ${quoted(table.name)}. Undo that, or choose another.`);
-  });
+  return ids.map((id) => byId.get(id) ?? refuseDeleted(table));
 }
 
 export function columnById(table: Table, id: number): Column {
-  return columnsById(table, [id])[0];
+  return table.columns.find((column) => column.id === id) ?? refuseDeleted(table);
+}
+
+function refuseDeleted({ name }: Table): never {
+  throw new UserError(`A column in use was deleted from ${quoted(name)}. Undo that, or choose another.`);
 }
 
 /** A column's name is one line, with single spaces. */

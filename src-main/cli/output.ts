@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { Measure } from '#core/measure';
+import { counted } from '#core/wording';
 
 export interface OutputFlags {
   json?: boolean;
@@ -16,12 +17,16 @@ export function jsonOption(): Option {
 }
 
 /** Prints the JSON document or, without `--json`, the readable paragraphs. */
-export function print({ json }: OutputFlags, document: unknown, readable: () => string[]): void {
-  process.stdout.write(`${json ? JSON.stringify(document) : readable().join('\n\n')}\n`);
+export function print({ json }: OutputFlags, { document, paragraphs }: Printout): void {
+  process.stdout.write(`${json ? JSON.stringify(document) : paragraphs().join('\n\n')}\n`);
 }
 
 export function notify(message: string): void {
   console.error(`note: ${message}`);
+}
+
+export function notifySetAside(count: number, lacking: 'decision' | 'label', noun = 'object'): void {
+  if (count > 0) notify(`Set aside: ${counted(count, noun)} with no ${lacking}.`);
 }
 
 /** The first column is aligned left and the others right. */
@@ -33,10 +38,23 @@ export function textTable(header: readonly string[], rows: readonly (readonly (s
   return lines.map((line) => line.map(aligned).join('  ').trimEnd()).join('\n');
 }
 
-/** Six significant digits, after the fraction if there is one. */
-export function measureText(measure: Measure | number): string {
-  if (typeof measure === 'number') return String(Number(measure.toPrecision(6)));
-  if (measure.value === null) return 'undefined';
-  const decimal = measureText(measure.value);
-  return 'numerator' in measure ? `${measure.numerator}/${measure.denominator} = ${decimal}` : decimal;
+/** Six significant digits. */
+export function numberText(value: number | null | undefined): string {
+  return typeof value === 'number' ? String(Number(value.toPrecision(6))) : 'undefined';
+}
+
+export function valueText({ value }: Measure): string {
+  return numberText(value);
+}
+
+/** The value, after the fraction if there is one. */
+export function measureText(measure: Measure): string {
+  const decimal = valueText(measure);
+  return measure.value !== null && 'numerator' in measure
+    ? `${measure.numerator}/${measure.denominator} = ${decimal}`
+    : decimal;
+}
+
+export function setText(names: readonly string[]): string {
+  return `{${names.join(', ')}}`;
 }

@@ -5,7 +5,7 @@ import { UNWATCHED } from '#core/context';
 import { addDiscretisationFlags, discretised, type DiscretisationFlags } from '../discretisation-flags';
 import { addModelFlags, modelFrom, type ModelFlags } from '../model-flags';
 import { print } from '../output';
-import { documentOf, notifyOf, paragraphsOf } from '../printers/approximations';
+import { approximationsPrintout } from '../printers/approximations';
 import { addRelationFlags, relationFrom, type RelationFlags } from '../relation-flags';
 import { attributeIdsFrom, attributesOption, loadTable, tableCommand, type TableFlags } from '../table-input';
 
@@ -45,8 +45,6 @@ export function addApproximateCommand(program: Command): void {
           ? { kind: 'classes', names: flags.target ?? [] }
           : { kind: 'formula', text: flags.formula },
     };
-    const result = approximations.run({ tables: [table] }, settings, UNWATCHED);
-    notifyOf(result);
-    print(flags, documentOf(result), () => paragraphsOf(result));
+    print(flags, approximationsPrintout(approximations.run({ tables: [table] }, settings, UNWATCHED)));
   });
 }

@@ -1,4 +1,4 @@
-import { type Command } from 'commander';
+import type { Command } from 'commander';
 import { decisionTableOf } from '#core/approximation/decision-table';
 import { classify } from '#core/classification/classify';
 import { fitModel } from '#core/classification/model';
@@ -8,11 +8,10 @@ import { UNWATCHED } from '#core/context';
 import { preparationSchema } from '#core/preprocessing/preparation';
 import { ruleSettingsSchema } from '#core/rules/settings';
 import { withConditions } from '#core/table/table';
-import { counted } from '#core/wording';
 import { mapOnAllCores } from '../../crew/map';
 import { isProjectPath } from '../../files/paths';
 import { choiceOption, numberOption } from '../options';
-import { notify, print } from '../output';
+import { notify, notifySetAside, print } from '../output';
 import { predictionsPrintout } from '../printers/discovery';
 import {
   attributeIdsFrom,
@@ -50,7 +49,7 @@ async function run(path: string, newPath: string, flags: Flags): Promise<void> {
   const source = await loadTable(path, flags);
   const attributeIds = attributeIdsFrom(source, flags);
   const { universe, setAside } = decisionTableOf(withConditions(source, attributeIds), null);
-  if (setAside > 0) notify(`Set aside: ${counted(setAside, 'training object')} with no decision.`);
+  notifySetAside(setAside, 'decision', 'training object');
   const imported = await loadNew(newPath, flags);
 
   const context = { ...UNWATCHED, map: mapOnAllCores };
@@ -64,8 +63,7 @@ async function run(path: string, newPath: string, flags: Flags): Promise<void> {
   refuseRepeats(imported, model.attributes);
   const classified = classify(model, imported.table, context);
   for (const each of classified.strangers) notify(strangersSentence(each));
-  const { document, paragraphs } = predictionsPrintout(imported.table, model.decision, classified);
-  print(flags, document, paragraphs);
+  print(flags, predictionsPrintout(imported.table, model.decision, classified));
 }
 
 /** The flags that name columns or lines describe the training table alone. */

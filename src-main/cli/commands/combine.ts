@@ -9,7 +9,7 @@ import { RULES, type Rule } from '#core/evidence/rules/index';
 import type { MurphySettings, Source } from '#core/evidence/settings';
 import { counted, quoted } from '#core/wording';
 import { jsonOption, print, type OutputFlags } from '../output';
-import { documentOf, paragraphsOf } from '../printers/combination';
+import { combinationPrintout } from '../printers/combination';
 
 interface Flags extends OutputFlags {
   rule: Rule;
@@ -35,8 +35,7 @@ export function addCombineCommand(program: Command): void {
       if (faults.length > 0) throw new UserError(faults.join('\n'));
       const combination = combinationOf(scene, UNWATCHED);
       if (combination.status === 'unavailable') throw new UserError(combination.reason);
-      const { names } = scene.frame;
-      print(flags, documentOf(combination, names), () => paragraphsOf(combination, names));
+      print(flags, combinationPrintout(combination, scene.frame.names));
     });
 }
 

@@ -3,9 +3,9 @@ import { comparison, settingsForColumns } from '#core/analyses/comparison/index'
 import { LARGEST_SEED, MOST_DRAWS, shuffleSettingsSchema } from '#core/clustering/shuffles';
 import { UNWATCHED } from '#core/context';
 import { columnByName } from '#core/table/table';
-import { counted, grouped } from '#core/wording';
-import { notify, print } from '../output';
-import { documentOf, paragraphsOf } from '../printers/comparison';
+import { grouped } from '#core/wording';
+import { print } from '../output';
+import { comparisonPrintout } from '../printers/comparison';
 import { loadTable, tableCommand, type TableFlags } from '../table-input';
 
 interface Flags extends TableFlags {
@@ -30,9 +30,7 @@ export function addCompareCommand(program: Command): void {
       const table = await loadTable(path, flags);
       const columnIds = [flags.first, flags.second].map((name) => columnByName(table, name).id);
       const settings = { ...settingsForColumns(table.id, columnIds), shuffles };
-      const result = comparison.run({ tables: [table] }, settings, UNWATCHED);
-      if (result.unlabelled > 0) notify(`Set aside: ${counted(result.unlabelled, 'object')} with no label.`);
-      print(flags, documentOf(result), () => paragraphsOf(result));
+      print(flags, comparisonPrintout(comparison.run({ tables: [table] }, settings, UNWATCHED)));
     });
 }
 

@@ -26,7 +26,8 @@ async function convert(path: string, out: string, flags: TableFlags): Promise<vo
   losses.forEach(notify);
 
   const [objects, columns] = [rowCount(table), table.columns.length];
-  print(flags, { written: true, format, objects, columns, losses }, () => [
-    `Wrote ${counted(objects, 'object')} and ${counted(columns, 'column')} to ${out}.`,
-  ]);
+  print(flags, {
+    document: { written: true, format, objects, columns, losses },
+    paragraphs: () => [`Wrote ${counted(objects, 'object')} and ${counted(columns, 'column')} to ${out}.`],
+  });
 }

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { FITTED_METHODS } from '#core/preprocessing/discretisation';
-import { columnsById } from '#core/table/table';
+import { columnById } from '#core/table/table';
 import { cutsFrom, intervalsOption, type DiscretisationFlags } from '../discretisation-flags';
 import { print } from '../output';
 import { cutsPrintout } from '../printers/discovery';
@@ -20,12 +20,6 @@ export function addCutsCommand(program: Command): void {
       const table = await loadTable(path, flags);
       const attributeIds = attributeIdsFrom(table, flags);
       const fitted = cutsFrom(table, { discretize: flags.method, intervals: flags.intervals }, attributeIds);
-      const columns = columnsById(
-        table,
-        fitted.map(({ columnId }) => columnId),
-      );
-      const named = fitted.map(({ cuts }, place) => [columns[place].name, cuts] as const);
-      const { document, paragraphs } = cutsPrintout(named);
-      print(flags, document, paragraphs);
+      print(flags, cutsPrintout(fitted.map(({ columnId, cuts }) => [columnById(table, columnId).name, cuts])));
     });
 }

@@ -21,12 +21,13 @@ async function inspect(path: string, flags: TableFlags): Promise<void> {
     return { name: column.name, type: column.type, role: column.role, distinct: valueCount, missing: missingCount };
   });
 
-  print(flags, { objects, decision, attributes }, () => [
+  const paragraphs = (): string[] => [
     `${counted(objects, 'object')}, ${counted(attributes.length, 'column')}. ` +
       (decision === null ? 'There is no decision.' : `The decision is ${decision}.`),
     textTable(
       ['Column', 'Type', 'Role', 'Distinct', 'Missing'],
       attributes.map(({ name, type, role, distinct, missing }) => [name, type, role, distinct, missing]),
     ),
-  ]);
+  ];
+  print(flags, { document: { objects, decision, attributes }, paragraphs });
 }

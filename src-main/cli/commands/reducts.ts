@@ -5,10 +5,9 @@ import { findReducts } from '#core/reducts/index';
 import { reductSettingsSchema, type ReductSettings } from '#core/reducts/settings';
 import { outcomeSentence } from '#core/reducts/wording';
 import { withConditions } from '#core/table/table';
-import { counted } from '#core/wording';
 import { addDiscretisationFlags, discretised, type DiscretisationFlags } from '../discretisation-flags';
 import { choiceOption } from '../options';
-import { notify, print } from '../output';
+import { notify, notifySetAside, print } from '../output';
 import { reductsPrintout } from '../printers/discovery';
 import { attributeIdsFrom, attributesOption, loadTable, tableCommand, type TableFlags } from '../table-input';
 
@@ -36,8 +35,7 @@ export function addReductsCommand(program: Command): void {
     const source = await loadTable(path, flags);
     const attributeIds = attributeIdsFrom(source, flags);
     const table = discretised(withConditions(source, attributeIds), flags);
-    const { setAside } = decisionTableOf(table, null);
-    if (setAside > 0) notify(`Set aside: ${counted(setAside, 'object')} with no decision.`);
+    notifySetAside(decisionTableOf(table, null).setAside, 'decision');
 
     const found = findReducts(table, settings, UNWATCHED);
     const { applied, complete, lowerBound } = found;
@@ -48,7 +46,7 @@ export function addReductsCommand(program: Command): void {
     const names = (ids: number[]): string[] => ids.map((id) => nameOf.get(id)!);
     const named = { core: names(found.core), reducts: found.reducts.map(names), outcome: outcomeSentence(found) };
     const { document, paragraphs } = reductsPrintout({ ...named, applied, complete });
-    print(flags, { ...document, lowerBound }, paragraphs);
+    print(flags, { document: { ...document, lowerBound }, paragraphs });
   });
 }
 

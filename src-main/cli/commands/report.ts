@@ -22,6 +22,6 @@ export function addReportCommand(program: Command): void {
     const repeat = approximateCommandText(path, program.args.slice(1));
     for (const { message } of await writeReportOfFile(path, importOptionsFrom(flags), flags.pdf, repeat))
       notify(message);
-    print(flags, { written: true }, () => ['The report is written.']);
+    print(flags, { document: { written: true }, paragraphs: () => ['The report is written.'] });
   });
 }

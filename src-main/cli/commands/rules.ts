@@ -10,9 +10,8 @@ import { classWeightsOf, measuresOf, type ClassWeights } from '#core/rules/measu
 import type { Rule } from '#core/rules/rule';
 import type { RuleSettings } from '#core/rules/settings';
 import { columnById, withConditions, type Table } from '#core/table/table';
-import { counted } from '#core/wording';
 import { addDiscretisationFlags, cutsFrom, type DiscretisationFlags } from '../discretisation-flags';
-import { notify, print } from '../output';
+import { notify, notifySetAside, print } from '../output';
 import { rulesPrintout } from '../printers/discovery';
 import { addRuleFlags, ruleSettingsFrom, type RuleFlags } from '../rule-flags';
 import { attributeIdsFrom, attributesOption, loadTable, tableCommand, type TableFlags } from '../table-input';
@@ -36,7 +35,7 @@ function printRules(table: Table, flags: Flags): void {
   const settings = ruleSettingsFrom(flags);
   const attributeIds = attributeIdsFrom(table, flags);
   const { universe, setAside, decision } = decisionTableOf(withConditions(table, attributeIds), null);
-  if (setAside > 0) notify(`Set aside: ${counted(setAside, 'object')} with no decision.`);
+  notifySetAside(setAside, 'decision');
 
   const fitted = cutsFor(universe, settings, flags);
   const found = induceRules(mergeDuplicates(withCuts(universe, fitted)).table, settings, UNWATCHED);
@@ -50,8 +49,7 @@ function printRules(table: Table, flags: Flags): void {
   const listing = { decision: decision.column.name, rules, classWeights, complete };
   if (flags.csv) return void process.stdout.write([...writeRules(listing, 'csv')].join(''));
 
-  const { document, paragraphs } = rulesPrintout(listing, uncovered, found.rules.length - kept.length, 'the bounds');
-  print(flags, document, paragraphs);
+  print(flags, rulesPrintout(listing, uncovered, found.rules.length - kept.length, 'the bounds'));
 }
 
 /** MODLEM finds its own thresholds. The other searches need intervals. */

@@ -44,7 +44,7 @@ async function run(path: string, flags: Flags): Promise<void> {
     const description = queryOf(kind, 'description').answer(inputs, settings, shown, context) as Description;
     const results = performed.map((step) => [step.key, 'problem' in step ? { problem: step.problem } : step.document]);
     const document = { id, name, kind, ...description, results: Object.fromEntries(results) as object };
-    print(flags, document, () => paragraphsOf(name, description, performed));
+    print(flags, { document, paragraphs: () => paragraphsOf(name, description, performed) });
   }
   if (problems.size > 0) throw new UserError([...problems].join('\n'));
 }

@@ -15,8 +15,8 @@ import { counted, quoted } from '#core/wording';
 import { mapOnAllCores } from '../../crew/map';
 import { readFolds } from '../folds-file';
 import { numberOption } from '../options';
-import { notify, print } from '../output';
-import { documentOf, paragraphsOf } from '../printers/evaluation';
+import { print } from '../output';
+import { evaluationPrintout } from '../printers/evaluation';
 import {
   attributeIdsFrom,
   attributesOption,
@@ -72,11 +72,8 @@ async function validate(path: string, flags: Flags): Promise<void> {
   const table = withConditions(loaded, attributeIdsFrom(loaded, flags));
   const folds = flags.foldsFile === undefined ? undefined : await readFolds(flags.foldsFile, table);
   const test = flags.test === undefined ? undefined : await loadWithNotices(flags.test, { ...flags, table: undefined });
-  if (test)
-    refuseRepeats(
-      test,
-      table.columns.filter(({ role }) => role === 'condition' || role === 'decision'),
-    );
+  const needed = table.columns.filter(({ role }) => role === 'condition' || role === 'decision');
+  if (test) refuseRepeats(test, needed);
   const testTable = test?.table;
   const settings = {
     preparation: preparationSchema.parse({}),
@@ -91,10 +88,9 @@ async function validate(path: string, flags: Flags): Promise<void> {
   }
 
   const evaluation = evaluate(table, settings, { ...UNWATCHED, map: mapOnAllCores }, { folds, testTable });
-  const summary = summaryOf(evaluation, settings.evaluation);
-  summary.warnings.forEach(notify);
+  const { document, paragraphs } = evaluationPrintout(summaryOf(evaluation, settings.evaluation));
   const predictions = predictionsOf(evaluation, testTable ?? table);
-  print(flags, { ...documentOf(summary), predictions }, () => paragraphsOf(summary));
+  print(flags, { document: { ...document, predictions }, paragraphs });
 }
 
 function evaluationFrom({ folds, leaveOneOut, holdOut, test, repeats, seed, seconds }: Flags): EvaluationSettings {

@@ -2,15 +2,16 @@ import type { ApproximationResult } from '#core/analyses/approximations/index';
 import type { ModelSummary } from '#core/analyses/approximations/model-summary';
 import type { SetMeasures } from '#core/approximation/set-measures';
 import { counted } from '#core/wording';
-import { measureText, notify, textTable } from '../output';
+import { measureText, notify, notifySetAside, numberText, setText, textTable, type Printout } from '../output';
 
-export function notifyOf(result: ApproximationResult): void {
-  if (result.setAside > 0) notify(`Set aside: ${counted(result.setAside, 'object')} with no decision.`);
+export function approximationsPrintout(result: ApproximationResult): Printout {
+  notifySetAside(result.setAside, 'decision');
   if (result.model.threeWay?.gamma) notify('With these losses α ≤ β: deferring never pays, so no boundary is left.');
   for (const warning of result.truth?.warnings ?? []) notify(warning);
+  return { document: documentOf(result), paragraphs: () => paragraphsOf(result) };
 }
 
-export function documentOf(result: ApproximationResult): object {
+function documentOf(result: ApproximationResult): object {
   const { description, relation, target, threshold, threeWay } = result.model;
   return {
     objects: result.objects,
@@ -45,7 +46,7 @@ export function documentOf(result: ApproximationResult): object {
   };
 }
 
-export function paragraphsOf(result: ApproximationResult): string[] {
+function paragraphsOf(result: ApproximationResult): string[] {
   return [
     [
       `${counted(result.objects, 'object')} in ${counted(result.granules, result.areGranules ? 'granule' : 'description')}`,
@@ -82,15 +83,15 @@ function targetNotes({ threshold, threeWay }: ModelSummary): string[] {
   if (threshold && threshold.exceptions !== null) return [`Exceptions allowed: ${threshold.exceptions}`];
   if (!threeWay?.cost) return [];
   const { total, perObject, ...regions } = threeWay.cost;
-  const parts = Object.entries(regions).map(([region, cost]) => `${region} ${measureText(cost)}`);
-  return [`Expected cost: ${measureText(total)} (${parts.join(', ')}), ${measureText(perObject)} an object`];
+  const parts = Object.entries(regions).map(([region, cost]) => `${region} ${numberText(cost)}`);
+  return [`Expected cost: ${numberText(total)} (${parts.join(', ')}), ${numberText(perObject)} an object`];
 }
 
 function decisionParagraphs({ generalizedDecisions, model }: ApproximationResult): string[] {
   const table = textTable(
     ['Generalized decision', ...(model.hasBeliefFunction ? ['m', 'Bel', 'Pl'] : ['Objects'])],
     generalizedDecisions.map(({ classes, objects, mass, belief, plausibility }) => [
-      `{${classes.map(({ name }) => name).join(', ')}}`,
+      setText(classes.map(({ name }) => name)),
       ...(mass && belief && plausibility ? [mass, belief, plausibility].map(measureText) : [objects]),
     ]),
   );

@@ -1,11 +1,22 @@
 import type { Combination } from '#core/analyses/evidence/combination';
 import type { BeliefInterval } from '#core/evidence/measures';
 import type { BeliefSummary } from '#core/evidence/summary';
-import { measureText, textTable } from '../output';
+import { numberText, setText, textTable, type Printout } from '../output';
 
-export function documentOf(combination: Combination, frame: readonly string[]): object {
-  if (combination.status !== 'combined') return { conflict: 1, masses: null, measures: null, pignistic: null };
-  const { conflict, belief, shares } = combination;
+type Combined = Extract<Combination, { status: 'combined' }>;
+
+export function combinationPrintout(combination: Combination, frame: readonly string[]): Printout {
+  if (combination.status === 'combined') {
+    return { document: documentOf(combination, frame), paragraphs: () => paragraphsOf(combination, frame) };
+  }
+  const conflict = combination.status === 'unavailable' ? null : 1;
+  return {
+    document: { conflict, masses: null, measures: null, pignistic: null },
+    paragraphs: () => [...(conflict ? ['Conflict K: 1'] : []), combination.reason],
+  };
+}
+
+function documentOf({ conflict, belief, shares }: Combined, frame: readonly string[]): object {
   const named = (set: number[]): string[] => set.map((position) => frame[position]);
   return {
     conflict,
@@ -27,26 +38,24 @@ function measuredSets({ hypotheses, focalSets }: BeliefSummary): (BeliefInterval
   ];
 }
 
-export function paragraphsOf(combination: Combination, frame: readonly string[]): string[] {
-  if (combination.status !== 'combined') return ['Conflict K: 1', combination.reason];
-  const { conflict, belief, shares } = combination;
-  const rounded = measureText(conflict);
+function paragraphsOf({ conflict, belief, shares }: Combined, frame: readonly string[]): string[] {
+  const rounded = numberText(conflict);
   return [
     `Conflict K: ${rounded === '1' && conflict < 1 ? '> 0.999999' : rounded}`,
-    ...(shares ? [`Weights in the average: ${shares.map(measureText).join(', ')}`] : []),
+    ...(shares ? [`Weights in the average: ${shares.map(numberText).join(', ')}`] : []),
     textTable(
       ['Focal set', 'm', 'Bel', 'Pl'],
       belief.focalSets.map(({ set, mass, bel, pl }) => [
-        `{${set.map((position) => frame[position]).join(', ')}}`,
-        ...[mass, bel, pl].map(measureText),
+        setText(set.map((position) => frame[position])),
+        ...[mass, bel, pl].map(numberText),
       ]),
     ),
     textTable(
       ['Hypothesis', 'Bel', 'Pl', 'Pignistic'],
       belief.hypotheses.map(({ bel, pl, pignistic }, position) => [
         frame[position],
-        ...[bel, pl].map(measureText),
-        belief.core.length === 0 ? 'undefined' : measureText(pignistic),
+        ...[bel, pl].map(numberText),
+        belief.core.length === 0 ? 'undefined' : numberText(pignistic),
       ]),
     ),
   ];

@@ -1,19 +1,24 @@
-import type { Inclusion, SetComparison } from '#core/analyses/approximations/inclusion';
 import type { ComparisonResult } from '#core/analyses/comparison/index';
 import type { Similarity } from '#core/inclusion/similarity';
 import type { Measure } from '#core/measure';
 import { counted } from '#core/wording';
-import { measureText, textTable, type Printout } from '../output';
+import { notifySetAside, textTable, valueText, type Printout } from '../output';
 
 const SUMMARIES = ['ARI', 'NMI', 'AMI', 'VI'] as const;
 
-export function documentOf(result: ComparisonResult): object {
+export function comparisonPrintout(result: ComparisonResult): Printout {
+  const setAside = result.labels.treatment === 'leave-out' ? result.unlabelled : 0;
+  notifySetAside(setAside, 'label');
+  return { document: documentOf(result, setAside), paragraphs: () => paragraphsOf(result) };
+}
+
+function documentOf(result: ComparisonResult, setAside: number): object {
   const linear = result.indices.filter(({ isLinear }) => isLinear);
   const others = result.indices.filter(({ isLinear }) => !isLinear);
   const { a, b, c, d } = result.pairs;
   return {
     n: result.objects,
-    setAside: result.unlabelled,
+    setAside,
     pairs: { a, b, c, d },
     indices: Object.fromEntries(result.indices.map(({ key, measure }) => [key, measure.value])),
     corrected: Object.fromEntries(linear.map(({ key, corrected }) => [key, corrected.measure.value])),
@@ -27,7 +32,7 @@ export function documentOf(result: ComparisonResult): object {
   };
 }
 
-export function paragraphsOf(result: ComparisonResult): string[] {
+function paragraphsOf(result: ComparisonResult): string[] {
   const { first, second, pairs, indices } = result;
   const summaries = SUMMARIES.map((key) => ({ key, measure: result[key] }));
   const corrections = indices
@@ -51,24 +56,20 @@ export function paragraphsOf(result: ComparisonResult): string[] {
     ),
     textTable(
       ['Index', 'Value', 'Corrected for chance'],
-      indices.map((index) => [index.key, textOf(index.measure), correctionText(index)]),
+      indices.map((index) => [index.key, valueText(index.measure), correctionText(index)]),
     ),
     ...(sample ? [`± gives the standard error over ${counted(sample.draws, 'shuffle')}, seed ${sample.seed}.`] : []),
     textTable(
       ['Measure', 'Value'],
-      summaries.map(({ key, measure }) => [key, textOf(measure)]),
+      summaries.map(({ key, measure }) => [key, valueText(measure)]),
     ),
     'NMI and AMI divide by the arithmetic mean of the entropies. VI is in nats.',
     ...reasonsOf([...indices, ...corrections, ...summaries]),
   ];
 }
 
-export function textOf(measure: Measure): string {
-  return measureText(measure.value ?? measure);
-}
-
 function correctionText({ corrected: { measure, estimate } }: Similarity): string {
-  return estimate ? `${textOf(measure)} ± ${estimate.standardError.toPrecision(2)}` : textOf(measure);
+  return estimate ? `${valueText(measure)} ± ${estimate.standardError.toPrecision(2)}` : valueText(measure);
 }
 
 /** One sentence for each reason why some measures are undefined. */
@@ -78,34 +79,4 @@ function reasonsOf(measures: { key: string; measure: Measure }[]): string[] {
     if (measure.value === null) keysByReason.set(measure.reason, [...(keysByReason.get(measure.reason) ?? []), key]);
   }
   return [...keysByReason].map(([reason, keys]) => `Undefined: ${keys.join(', ')}. ${reason}`);
-}
-
-/** Two sets or two relations, X and Y. */
-export function overlapPrintout({ degrees, indices }: Pick<SetComparison, 'degrees' | 'indices'>): Printout {
-  return {
-    document: {
-      degrees: degrees.map(({ name, forward, backward }) => ({
-        name,
-        forward: forward.measure.value,
-        backward: backward.measure.value,
-      })),
-      indices: Object.fromEntries(indices.map(({ key, measure }) => [key, measure.value])),
-    },
-    paragraphs: () => [
-      textTable(
-        ['Inclusion', 'X in Y', 'Y in X'],
-        degrees.map(({ name, forward, backward }) => [name, textOf(forward.measure), textOf(backward.measure)]),
-      ),
-      textTable(
-        ['Index', 'Value'],
-        indices.map(({ key, measure }) => [key, textOf(measure)]),
-      ),
-    ],
-  };
-}
-
-export function inclusionPrintout(inclusion: Inclusion): Printout {
-  return 'problem' in inclusion
-    ? { document: inclusion, paragraphs: () => [inclusion.problem] }
-    : overlapPrintout(inclusion);
 }

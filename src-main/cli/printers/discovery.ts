@@ -5,7 +5,7 @@ import { definitionSentence } from '#core/reducts/wording';
 import { recordOf, writeRules, type RuleExport } from '#core/rules/export';
 import { objectName, type Table } from '#core/table/table';
 import { counted } from '#core/wording';
-import { textTable, type Printout } from '../output';
+import { setText, textTable, type Printout } from '../output';
 
 export function cutsPrintout(named: (readonly [attribute: string, cuts: Cuts])[]): Printout {
   const rows = named.map(([name, cuts]) => [name, cuts.length + 1, shownCuts(cuts).join(', ') || 'none']);
@@ -26,7 +26,6 @@ interface NamedReducts {
 }
 
 export function reductsPrintout({ core, reducts, complete, applied, outcome }: NamedReducts): Printout {
-  const setText = (names: string[]): string => `{${names.join(', ')}}`;
   return {
     document: { core, reducts, complete, definition: applied.definition },
     paragraphs: () => [

@@ -1,6 +1,6 @@
 import { ABSTAINED, type Scores } from '#core/evaluation/confusion';
 import type { EvaluationSummary } from '#core/evaluation/summary';
-import { measureText, textTable } from '../output';
+import { measureText, notify, numberText, textTable, type Printout } from '../output';
 
 const MEASURES: [name: keyof Scores, label: string][] = [
   ['accuracy', 'Accuracy'],
@@ -12,16 +12,12 @@ const MEASURES: [name: keyof Scores, label: string][] = [
 /** A wider matrix would wrap in a terminal. */
 const MATRIX_CLASSES = 12;
 
-export function documentOf({
-  scores,
-  baseline,
-  spreads,
-  classes,
-  cells,
-  folds,
-  runs,
-  complete,
-}: EvaluationSummary): object {
+export function evaluationPrintout(summary: EvaluationSummary): Printout {
+  summary.warnings.forEach(notify);
+  return { document: documentOf(summary), paragraphs: () => paragraphsOf(summary) };
+}
+
+function documentOf({ scores, baseline, spreads, classes, cells, folds, runs, complete }: EvaluationSummary): object {
   return {
     ...Object.fromEntries(MEASURES.map(([name]) => [name, scores[name].value])),
     baseline: { class: baseline.name, accuracy: baseline.scores.accuracy.value },
@@ -43,7 +39,7 @@ export function documentOf({
   };
 }
 
-export function paragraphsOf(summary: EvaluationSummary): string[] {
+function paragraphsOf(summary: EvaluationSummary): string[] {
   const { classes } = summary;
   return [
     measuresTable(summary),
@@ -58,7 +54,7 @@ export function paragraphsOf(summary: EvaluationSummary): string[] {
 function measuresTable({ scores, baseline, spreads, runs }: EvaluationSummary): string {
   const rows = MEASURES.map(([name, label]) => {
     const spread = spreads[name];
-    const overRuns = spread ? `${measureText(spread.mean)} ± ${measureText(spread.deviation)}` : '';
+    const overRuns = spread ? `${numberText(spread.mean)} ± ${numberText(spread.deviation)}` : '';
     return [label, measureText(scores[name]), measureText(baseline.scores[name]), overRuns];
   });
   return textTable(['Measure', 'Classifier', `Always ${baseline.name}`, runs > 1 ? 'Mean ± SD of runs' : ''], rows);

@@ -2,8 +2,8 @@ import type { EvidenceResult } from '#core/analyses/evidence/index';
 import type { ItemTable } from '#core/analyses/evidence/items';
 import type { RuleComparison } from '#core/analyses/evidence/rule-comparison';
 import { UserError } from '#core/errors';
-import { measureText, textTable, type Printout } from '../output';
-import { documentOf, paragraphsOf } from './combination';
+import { numberText, setText, textTable, type Printout } from '../output';
+import { combinationPrintout } from './combination';
 
 export function evidencePrintout({ frame, sources, combination, rules, items }: EvidenceResult): Printout {
   // Among many items, one that cannot be combined is only a row with a problem.
@@ -13,30 +13,19 @@ export function evidencePrintout({ frame, sources, combination, rules, items }: 
     );
     throw new UserError(faults.join('\n') || combination.reason);
   }
-  const isUnavailable = combination.status === 'unavailable';
+  const combined = combinationPrintout(combination, frame);
   const [byRule, byItem] = [rules && rulesPrintout(rules, frame), items && itemsPrintout(items, frame)];
   return {
-    document: {
-      ...documentOf(combination, frame),
-      ...(isUnavailable && { conflict: null }),
-      rules: byRule?.document ?? null,
-      items: byItem?.document ?? null,
-    },
-    paragraphs: () => [
-      ...(isUnavailable ? [combination.reason] : paragraphsOf(combination, frame)),
-      ...[byRule, byItem].flatMap((printout) => printout?.paragraphs() ?? []),
-    ],
+    document: { ...combined.document, rules: byRule?.document ?? null, items: byItem?.document ?? null },
+    paragraphs: () => [combined, byRule, byItem].flatMap((printout) => printout?.paragraphs() ?? []),
   };
 }
 
 function rulesPrintout({ sets, columns }: RuleComparison, frame: string[]): Printout {
   const named = sets.map((set) => set.map((position) => frame[position]));
-  const rows = named.map((set, row) => [
-    `{${set.join(', ')}}`,
-    ...columns.map(({ masses }) => optionalText(masses?.[row])),
-  ]);
+  const rows = named.map((set, row) => [setText(set), ...columns.map(({ masses }) => numberText(masses?.[row]))]);
   const rests = columns.map((column) => (column.masses ? column.rest : undefined));
-  if (rests.some(Boolean)) rows.push(['Other sets', ...rests.map(optionalText)]);
+  if (rests.some(Boolean)) rows.push(['Other sets', ...rests.map(numberText)]);
   return {
     document: { sets: named, columns },
     paragraphs: () => [textTable(['Mass by rule', ...columns.map(({ rule }) => rule)], rows)],
@@ -64,14 +53,10 @@ function itemsPrintout({ rows, measured }: ItemTable, frame: string[]): Printout
         items.map(({ name, leaders, conflict, bel, pl }) => [
           name,
           leaders.join(', '),
-          ...[conflict, bel, pl].map(optionalText),
+          ...[conflict, bel, pl].map(numberText),
         ]),
       ),
       ...items.flatMap(({ name, problem }) => (problem ? `${name}: ${problem}` : [])),
     ],
   };
-}
-
-function optionalText(value: number | null | undefined): string {
-  return typeof value === 'number' ? measureText(value) : 'undefined';
 }

@@ -4,15 +4,15 @@ import type { RelationComparison } from '#core/analyses/comparison/relations';
 import type { Sweep } from '#core/analyses/comparison/sweep';
 import type { Measure } from '#core/measure';
 import { counted } from '#core/wording';
-import { measureText, notify, textTable, type Printout } from '../output';
-import { overlapPrintout, textOf } from './comparison';
+import { measureText, notify, textTable, valueText, type Printout } from '../output';
+import { overlapPrintout } from './overlap';
 
 const valuesOf = (measures: Measure[]): (number | null)[] => measures.map(({ value }) => value);
 
 export function manyPrintout({ index, clusterings, cells, ranking, problems }: Many): Printout {
   problems.forEach(notify);
   const names = clusterings.map(({ name }) => name);
-  const matrix = cells.map((row, place) => [names[place], ...row.map((cell) => (cell ? textOf(cell.measure) : ''))]);
+  const matrix = cells.map((row, place) => [names[place], ...row.map((cell) => (cell ? valueText(cell.measure) : ''))]);
   return {
     document: {
       index: index.key,
@@ -36,7 +36,7 @@ export function manyPrintout({ index, clusterings, cells, ranking, problems }: M
 function rankingTable({ reference, keys, rows }: NonNullable<Many['ranking']>): string {
   return textTable(
     [`Against ${reference}`, 'Rank', 'Clusters', ...keys],
-    rows.map(({ name, rank, clusterCount, measures }) => [name, rank ?? '', clusterCount, ...measures.map(textOf)]),
+    rows.map(({ name, rank, clusterCount, measures }) => [name, rank ?? '', clusterCount, ...measures.map(valueText)]),
   );
 }
 
@@ -59,7 +59,7 @@ export function sweepPrintout({ counts, methods, scores, problems }: Sweep): Pri
     paragraphs: () =>
       methods.map(({ name }, place) => {
         const curves = curvesOf(place);
-        const rows = counts.map((k, step) => [`k = ${k}`, ...curves.map(({ measures }) => textOf(measures[step]))]);
+        const rows = counts.map((k, step) => [`k = ${k}`, ...curves.map(({ measures }) => valueText(measures[step]))]);
         const bests = ['Best k', ...curves.map(({ best }) => best ?? '')];
         return textTable([name, ...curves.map((curve) => curve.name)], [...rows, bests]);
       }),
@@ -86,7 +86,7 @@ export function qualityPrintout({ name, clusterCount, leftOut, scores, reference
     paragraphs: () => [
       [
         `${name}: ${counted(clusterCount, 'cluster')}${shortened}`,
-        ...scores.map(({ name, measure }) => `${name}: ${textOf(measure)}`),
+        ...scores.map(({ name, measure }) => `${name}: ${valueText(measure)}`),
         ...(reference ? [`Purity against ${reference.name}: ${measureText(reference.purity)}`] : []),
       ].join('\n'),
       textTable(
@@ -94,7 +94,7 @@ export function qualityPrintout({ name, clusterCount, leftOut, scores, reference
         clusters.map(({ label, size, silhouette, accuracy, match }) => [
           label,
           size,
-          textOf(silhouette),
+          valueText(silhouette),
           measureText(accuracy),
           match?.label ?? '',
         ]),
@@ -109,7 +109,7 @@ export function relationsPrintout({ objects, areOrdered, pairs, ARI, ...overlap 
   return {
     document: { n: objects, areOrdered, pairs: { a, b, c, d }, ARI: ARI.value, ...document },
     paragraphs: () => [
-      `${areOrdered ? 'Ordered pairs' : 'Pairs'}: a = ${a}, b = ${b}, c = ${c}, d = ${d}\nARI: ${textOf(ARI)}`,
+      `${areOrdered ? 'Ordered pairs' : 'Pairs'}: a = ${a}, b = ${b}, c = ${c}, d = ${d}\nARI: ${valueText(ARI)}`,
       ...paragraphs(),
     ],
   };

@@ -11,7 +11,7 @@ import { strangersSentence } from '#core/classification/wording';
 import { counted } from '#core/wording';
 import { notify, textTable, type Printout } from '../output';
 import { cutsPrintout, predictionsPrintout, reductsPrintout, rulesPrintout } from '../printers/discovery';
-import { documentOf, paragraphsOf } from '../printers/evaluation';
+import { evaluationPrintout } from '../printers/evaluation';
 import type { Job, Plan } from './plan';
 
 type Printer = (settings: DiscoverySettings, job: Job) => Printout;
@@ -114,7 +114,5 @@ function classified(settings: DiscoverySettings, { inputs, context }: Job): Prin
 }
 
 function evaluated(settings: DiscoverySettings, { inputs, context }: Job): Printout {
-  const summary = evaluation.answer(inputs, settings, null, context);
-  summary.warnings.forEach(notify);
-  return { document: documentOf(summary), paragraphs: () => paragraphsOf(summary) };
+  return evaluationPrintout(evaluation.answer(inputs, settings, null, context));
 }

@@ -6,12 +6,12 @@ import { discovery } from '#core/analyses/discovery/index';
 import { evidence } from '#core/analyses/evidence/index';
 import type { AnalysisKind } from '#core/analyses/index';
 import type { Context } from '#core/context';
-import { counted } from '#core/wording';
-import { notify, type Printout } from '../output';
-import * as approximated from '../printers/approximations';
-import * as compared from '../printers/comparison';
+import type { Printout } from '../output';
+import { approximationsPrintout } from '../printers/approximations';
+import { comparisonPrintout } from '../printers/comparison';
 import { evidencePrintout } from '../printers/evidence';
 import { manyPrintout, qualityPrintout, relationsPrintout, sweepPrintout } from '../printers/many-clusterings';
+import { inclusionPrintout } from '../printers/overlap';
 import { discoveryPlan } from './discovery';
 
 export interface Job {
@@ -53,11 +53,11 @@ function approximationsPlan(stored: unknown, { inputs, context }: Job): Plan {
   const settings = { ...approximations.settings.parse(stored), listed: null };
   const perform = (): Printout => {
     const result = approximations.run(inputs, settings, context);
-    approximated.notifyOf(result);
-    const inclusion = result.inclusion && compared.inclusionPrintout(result.inclusion);
+    const { document, paragraphs } = approximationsPrintout(result);
+    const inclusion = result.inclusion && inclusionPrintout(result.inclusion);
     return {
-      document: { ...approximated.documentOf(result), inclusion: inclusion?.document ?? null },
-      paragraphs: () => [...approximated.paragraphsOf(result), ...(inclusion?.paragraphs() ?? [])],
+      document: { ...document, inclusion: inclusion?.document ?? null },
+      paragraphs: () => [...paragraphs(), ...(inclusion?.paragraphs() ?? [])],
     };
   };
   return { settings, steps: [{ key: 'approximations', title: 'Approximations', query: null, perform }] };
@@ -73,15 +73,7 @@ function comparisonPlan(stored: unknown, { inputs, context }: Job): Plan {
   const settings = comparison.settings.parse(stored);
   const call = [inputs, settings, null, context] as const;
   const view = (query: string, title: string, perform: () => Printout): Step => ({ key: query, title, query, perform });
-  const pair = (): Printout => {
-    const result = comparison.run(inputs, settings, context);
-    const isSetAside = result.unlabelled > 0 && settings.unlabelled === 'leave-out';
-    if (isSetAside) notify(`Set aside: ${counted(result.unlabelled, 'object')} with no label.`);
-    return {
-      document: { ...compared.documentOf(result), ...(!isSetAside && { setAside: 0 }) },
-      paragraphs: () => compared.paragraphsOf(result),
-    };
-  };
+  const pair = (): Printout => comparisonPrintout(comparison.run(inputs, settings, context));
 
   const steps: Step[] = [{ key: 'comparison', title: 'Two clusterings', query: null, perform: pair }];
   steps.push(view('many', 'Many clusterings', () => manyPrintout(many.answer(...call))));
