@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { UNWATCHED } from '#core/context';
 import {
   discretisationSchema,
@@ -11,6 +11,7 @@ import {
 } from '#core/preprocessing/discretisation';
 import { columnsById, withConditions, type Table } from '#core/table/table';
 import { quoted } from '#core/wording';
+import { numberOption } from './options';
 import { notify } from './output';
 
 export interface DiscretisationFlags {
@@ -27,14 +28,12 @@ export function addDiscretisationFlags(command: Command): Command {
 }
 
 export function intervalsOption(): Option {
-  return new Option('--intervals <k>', 'how many, for equal width or frequency (default: 3)').argParser((text) => {
-    const { data } = discretisationSchema.shape.intervals.safeParse(Number(text));
-    if (data === undefined) throw new InvalidArgumentError(`Give a whole number from 2 to ${MOST_INTERVALS}.`);
-    return data;
-  });
+  const help = 'how many, for equal width or frequency (default: 3)';
+  const wanted = `a whole number from 2 to ${MOST_INTERVALS}`;
+  return numberOption('--intervals <k>', help, discretisationSchema.shape.intervals, wanted);
 }
 
-export function discretisationFrom({ discretize, intervals }: DiscretisationFlags): Discretisation {
+function discretisationFrom({ discretize, intervals }: DiscretisationFlags): Discretisation {
   if (intervals !== undefined && !discretize?.startsWith('equal')) {
     notify('--intervals has no effect: it serves only equal-width and equal-frequency.');
   }

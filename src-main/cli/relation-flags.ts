@@ -32,9 +32,7 @@ export function addRelationFlags(command: Command): Command {
 }
 
 export function relationFrom(table: Table, { missing, gaps, tolerance = [] }: RelationFlags): Relation {
-  if (gaps && missing && missing !== 'characteristic') {
-    throw new UserError(`--gaps belongs to characteristic sets, and cannot go with --missing ${missing}.`);
-  }
+  checkGaps(gaps, missing);
   const general = (settings: Setting[]): string | undefined =>
     settings.findLast(({ name }) => name === undefined)?.value;
   const byColumn = (settings: Setting[]): Map<number, string> =>
@@ -53,6 +51,12 @@ export function relationFrom(table: Table, { missing, gaps, tolerance = [] }: Re
       return type === 'numeric' && epsilon !== undefined ? [{ columnId: id, epsilon }] : [];
     }),
   });
+}
+
+export function checkGaps(gaps: unknown, missing: string | undefined): void {
+  if (gaps && missing && missing !== 'characteristic') {
+    throw new UserError(`--gaps belongs to characteristic sets, and cannot go with --missing ${missing}.`);
+  }
 }
 
 function settingsIn(list: string): Setting[] {

@@ -1,9 +1,9 @@
 import { Option, type Command } from 'commander';
 import type { z } from 'zod';
 import { gapKindSchema } from '#core/approximation/neighbourhoods/relation';
-import { UserError } from '#core/errors';
 import { ruleSettingsSchema, type RuleSettings } from '#core/rules/settings';
-import { numberOption } from './options';
+import { choiceOption, numberOption } from './options';
+import { checkGaps } from './relation-flags';
 
 export type RuleFlags = Partial<Omit<RuleSettings, 'missing' | 'gapKind'>> & {
   missing?: RuleSettings['missing'] | 'tolerance';
@@ -20,14 +20,10 @@ export function addRuleFlags(command: Command): Command {
   const number = (flags: string, help: string, schema: z.ZodType, wanted: string): Command =>
     command.addOption(numberOption(flags, help, schema, wanted));
 
-  choice('--perspective <name>', 'which rules to find (default: minimal)', shape.perspective.unwrap().options);
+  command.addOption(choiceOption('perspective', 'which rules to find', shape.perspective));
   choice('--kind <kind>', 'the kind of rules (default: certain)', shape.kind.unwrap().unwrap().options);
-  choice('--algorithm <name>', 'for a minimal cover (default: modlem)', shape.algorithm.unwrap().options);
-  choice(
-    '--score <name>',
-    `how MODLEM chooses (default: ${ruleSettingsSchema.parse({}).score})`,
-    shape.score.unwrap().options,
-  );
+  command.addOption(choiceOption('algorithm', 'for a minimal cover', shape.algorithm));
+  command.addOption(choiceOption('score', 'how MODLEM chooses', shape.score));
   command.option('--threshold <t>', 'variable precision: above 0.5 and at most 1');
   choice('--missing <treatment>', 'how to treat gaps (default: value)', ['value', 'tolerance', 'characteristic']);
   choice('--gaps <kind>', 'characteristic sets, with every gap of this kind', gapKindSchema.options);
@@ -40,9 +36,7 @@ export function addRuleFlags(command: Command): Command {
 }
 
 export function ruleSettingsFrom({ missing, gaps, ...flags }: RuleFlags): RuleSettings {
-  if (gaps && missing && missing !== 'characteristic') {
-    throw new UserError(`--gaps belongs to characteristic sets, and cannot go with --missing ${missing}.`);
-  }
+  checkGaps(gaps, missing);
   // Tolerance is the characteristic relation in which no gap matters.
   const gapKind = missing === 'tolerance' ? 'do-not-care' : gaps;
   return ruleSettingsSchema.parse({

@@ -8,6 +8,7 @@ import { settingsFromDocument } from '#core/evidence/document';
 import { RULES, type Rule } from '#core/evidence/rules/index';
 import type { MurphySettings, Source } from '#core/evidence/settings';
 import { counted, quoted } from '#core/wording';
+import { numberIn } from '../options';
 import { jsonOption, print, type OutputFlags } from '../output';
 import { combinationPrintout } from '../printers/combination';
 
@@ -41,7 +42,7 @@ export function addCombineCommand(program: Command): void {
 
 function parseWeights(text: string): Flags['weights'] {
   if (text === 'distance') return text;
-  const weights = text.split(',').map((item) => (item.trim() === '' ? NaN : Number(item)));
+  const weights = text.split(',').map(numberIn);
   if (weights.every((weight) => Number.isFinite(weight) && weight >= 0)) return weights;
   throw new InvalidArgumentError('Give numbers from 0 up with commas between them, or the word "distance".');
 }

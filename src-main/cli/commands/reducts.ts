@@ -1,4 +1,4 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { decisionTableOf } from '#core/approximation/decision-table';
 import { UNWATCHED } from '#core/context';
 import { findReducts } from '#core/reducts/index';
@@ -6,7 +6,7 @@ import { reductSettingsSchema, type ReductSettings } from '#core/reducts/setting
 import { outcomeSentence } from '#core/reducts/wording';
 import { withConditions } from '#core/table/table';
 import { addDiscretisationFlags, discretised, type DiscretisationFlags } from '../discretisation-flags';
-import { choiceOption } from '../options';
+import { choiceOption, numberOption } from '../options';
 import { notify, notifySetAside, print } from '../output';
 import { reductsPrintout } from '../printers/discovery';
 import { attributeIdsFrom, attributesOption, loadTable, tableCommand, type TableFlags } from '../table-input';
@@ -27,8 +27,22 @@ export function addReductsCommand(program: Command): void {
     .addOption(choiceOption('missing', 'how to treat missing values', shape.missing))
     .option('--epsilon <share>', 'approximate reducts, which may lose this share of the quality')
     .addOption(choiceOption('quality', 'the quality of approximate reducts', shape.quality))
-    .option('--seconds <n>', 'the time limit of shortest and all (default: none)', limit('seconds', 'a number'))
-    .option('--max-reducts <n>', `the most to list (default: ${MOST_REDUCTS})`, limit('maxReducts', 'a whole number'));
+    .addOption(
+      numberOption(
+        '--seconds <n>',
+        'the time limit of shortest and all (default: none)',
+        shape.seconds,
+        'a number above 0',
+      ),
+    )
+    .addOption(
+      numberOption(
+        '--max-reducts <n>',
+        `the most to list (default: ${MOST_REDUCTS})`,
+        shape.maxReducts,
+        'a whole number above 0',
+      ),
+    );
 
   addDiscretisationFlags(command).action(async (path: string, flags: Flags) => {
     const settings = settingsFrom(flags, command);
@@ -57,11 +71,4 @@ function settingsFrom(flags: Flags, command: Command): ReductSettings {
     command.error(`error: --epsilon and --quality cannot go with --definition ${definition}`);
   }
   return reductSettingsSchema.parse({ seconds: null, maxReducts: MOST_REDUCTS, ...flags, definition });
-}
-
-function limit(name: 'seconds' | 'maxReducts', kind: string): (text: string) => number {
-  return (text) => {
-    if (reductSettingsSchema.shape[name].safeParse(Number(text)).success) return Number(text);
-    throw new InvalidArgumentError(`Give ${kind} above 0.`);
-  };
 }

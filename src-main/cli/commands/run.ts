@@ -1,4 +1,5 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
+import { z } from 'zod';
 import type { Description } from '#core/analyses/description';
 import { queryOf } from '#core/analyses/index';
 import { UNWATCHED } from '#core/context';
@@ -7,6 +8,7 @@ import { quoted } from '#core/wording';
 import { mapOnAllCores } from '../../crew/map';
 import { isProjectPath } from '../../files/paths';
 import { parsedAnalysis } from '../../store/outline';
+import { numberOption } from '../options';
 import { jsonOption, print, type OutputFlags, type Printout } from '../output';
 import { chooseAnalysis, type Choice } from '../run/choice';
 import { planOf, type Step } from '../run/plan';
@@ -24,7 +26,9 @@ export function addRunCommand(program: Command): void {
     .description('run an analysis that is stored in a project')
     .argument('<project>', 'a project file')
     .option('--analysis <name>', 'which analysis (default: the only one)')
-    .option('--id <number>', 'which analysis, where several have one name', parseId)
+    .addOption(
+      numberOption('--id <number>', 'which analysis, where several have one name', z.int().min(0), 'a whole number'),
+    )
     .option('--time-limits', 'keep the stored time limits, though the answer may then vary')
     .addOption(jsonOption())
     .action(run);
@@ -68,9 +72,4 @@ function paragraphsOf(name: string, { settings, methods }: Description, steps: P
     heading('Methods'),
     methods.map(({ name, authors }) => `${name} (${authors})`).join('\n'),
   ];
-}
-
-function parseId(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number.');
 }
