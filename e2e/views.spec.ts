@@ -30,7 +30,7 @@ async function openPatients(discern) {
 }
 
 test('rows are filtered, sorted and kept as a table, and conflicts are picked out', async ({ discern }) => {
-  const { page, keyboard, press, button, expectColumn } = await openPatients(discern);
+  const { page, keyboard, press, cell, button, expectColumn } = await openPatients(discern);
   const bar = page.getByRole('group', { name: 'Rows on show' });
 
   await button('Conflicts').press('Enter');
@@ -50,6 +50,14 @@ test('rows are filtered, sorted and kept as a table, and conflicts are picked ou
   await press('Tab Enter');
   await press('A Tab D Tab Tab Enter');
   await expectColumn(1, ['100', '40', '40', '25']);
+
+  const goToRow = page.getByLabel('Go to row');
+  await goToRow.fill('2');
+  await goToRow.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('Row 2 is filtered out.');
+  await goToRow.fill('3');
+  await goToRow.press('Enter');
+  await expect(cell(0, 0)).toBeFocused();
 
   await discern.goTo('Evidence');
   await discern.goTo('Table');
