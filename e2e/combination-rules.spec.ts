@@ -29,3 +29,27 @@ test('Zadeh’s doctors are combined by each rule, and Murphy’s weights are ke
   await discern.quit();
   await expect(cells(await discern.launch(), meningitis).last()).toHaveText('0.900');
 });
+
+test('a source on another item keeps its weight, and shares it with no new source', async ({ discern }) => {
+  const { page } = discern;
+  const weight = (name) => page.getByRole('spinbutton', { name: `Weight of ${name}` });
+  const open = async (item) => {
+    await page.getByRole('button', { name: item, exact: true }).click();
+    await page.getByRole('heading', { name: `Item: ${item}` }).waitFor();
+  };
+  await discern.goTo('Evidence');
+  await discern.drop(discern.file('risks.csv', 'item,source,set,mass\nPump,A,low,1\nSeal,A,low,1\nSeal,B,high,1\n'));
+  await page.getByRole('button', { name: 'Replace the sources' }).click();
+  await page.getByRole('combobox', { name: 'Rule', exact: true }).selectOption('Murphy');
+  await page.getByRole('combobox', { name: 'Weights in the average' }).selectOption('By hand');
+  await open('Seal');
+  await weight('B').fill('5');
+
+  await open('Pump');
+  await page.getByRole('button', { name: 'Add a source' }).click();
+  await expect.soft(weight('Source')).toHaveValue('1');
+  await page.getByRole('button', { name: 'Remove the source' }).last().click();
+  await weight('A').fill('2');
+  await open('Seal');
+  await expect(weight('B')).toHaveValue('5');
+});

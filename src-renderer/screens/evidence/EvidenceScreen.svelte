@@ -12,7 +12,7 @@
   import FrameEditor from './FrameEditor.svelte';
   import ItemsPanel from './ItemsPanel.svelte';
   import LiveResult from './LiveResult.svelte';
-  import { freeHeader, vacuousSource } from './new-source';
+  import { everySource, freeHeader, vacuousSource } from './new-source';
   import OneCaseProposal from './OneCaseProposal.svelte';
   import RuleChooser from './RuleChooser.svelte';
   import SourceCard from './SourceCard.svelte';
@@ -31,8 +31,6 @@
   const classes = $derived(
     latest?.sources.flatMap((source) => (source.status === 'ready' && source.origin?.classes) || []) ?? [],
   );
-  /** The sources of the items that are not open. */
-  const elsewhere = $derived(batch?.items.flatMap((item, index) => (index === batch.open ? [] : item.sources)) ?? []);
   let cards = $state<HTMLElement>();
   let actions = $state<HTMLElement>();
 
@@ -41,7 +39,7 @@
   }
 
   function widen(names: string[]): void {
-    void analysis.update('Widen the frame', widenFrame({ frame, sources }, names));
+    void analysis.update('Widen the frame', widenFrame({ frame, sources, batch }, names));
   }
 
   function rename(from: string, to: string): void {
@@ -59,7 +57,7 @@
     const kept = tableIdsOf(next).size === 1 ? {} : { frame };
     // A new source may get the id of one that was removed, and must not get its weight.
     const { murphy } = analysis.settings;
-    const weighed = [...next, ...elsewhere];
+    const weighed = everySource({ sources: next, batch });
     const weights = murphy.weights.filter(({ sourceId }) => weighed.some(({ id }) => id === sourceId));
     void analysis.update(label, { sources: next, murphy: { ...murphy, weights }, ...kept }, field);
   }
@@ -70,7 +68,7 @@
   }
 
   async function addSource(): Promise<void> {
-    setSources('Add source', [...sources, vacuousSource(freeHeader(sources))]);
+    setSources('Add source', [...sources, vacuousSource(freeHeader({ sources, batch }))]);
     await tick();
     cards?.lastElementChild?.querySelector<HTMLInputElement>('input[type="text"]')?.select();
   }

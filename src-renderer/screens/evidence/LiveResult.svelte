@@ -50,7 +50,7 @@
   async function keep(): Promise<void> {
     const entries = await act(() => analysis.ask('resultEntries', null));
     if (!entries) return;
-    const kept = { ...freeHeader(sources, 'Combined'), enabled: false, kind: 'typed' as const, entries };
+    const kept = { ...freeHeader(analysis.settings, 'Combined'), enabled: false, kind: 'typed' as const, entries };
     await analysis.update('Keep result as a source', { sources: [...sources, kept] });
     tell(`The result is kept as “${kept.name}”. It is switched off, so that its evidence is not counted twice.`);
   }

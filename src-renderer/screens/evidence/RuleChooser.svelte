@@ -26,10 +26,8 @@
 
   function weigh(id: number, input: HTMLInputElement): void {
     if (!input.validity.valid) return;
-    const weights = sources.map((source) => ({
-      sourceId: source.id,
-      weight: source.id === id ? input.valueAsNumber : weightOf(source.id),
-    }));
+    const others = murphy.weights.filter(({ sourceId }) => sourceId !== id);
+    const weights = [...others, { sourceId: id, weight: input.valueAsNumber }];
     void analysis.update('Change weight', { murphy: { ...murphy, weights } }, `${id} weight`);
   }
 </script>

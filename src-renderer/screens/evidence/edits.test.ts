@@ -48,3 +48,8 @@ test('a renamed hypothesis is renamed on every item', () => {
     measured: 'slight',
   });
 });
+
+test('a wider frame takes the mass on the whole frame of every item', () => {
+  const batch = { items: [{ name: 'pump', sources: [typed('P', ['a', 'b'])] }], open: 1 };
+  expect(widenFrame({ ...evidence, batch }, ['c']).batch?.items[0].sources).toEqual([typed('P', 'frame')]);
+});

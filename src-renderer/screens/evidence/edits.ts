@@ -6,14 +6,14 @@ import { isWhole } from './drag';
 type Evidence = Pick<EvidenceSettings, 'frame' | 'sources' | 'view' | 'batch'>;
 
 /** Makes room for a source on another frame. Typed mass on the whole frame moves to the whole of the wider one. */
-export function widenFrame({ frame, sources }: Evidence, names: readonly string[]): Evidence {
-  const widen = (entry: Entry): Entry => (isWhole(entry, frame) ? { ...entry, set: 'frame' } : entry);
-  return {
+export function widenFrame(evidence: Evidence, names: readonly string[]): Evidence {
+  const widen = (entry: Entry): Entry => (isWhole(entry, evidence.frame) ? { ...entry, set: 'frame' } : entry);
+  return onEveryItem(evidence, ({ frame, sources }) => ({
     frame: [...new Set([...frame, ...names])],
     sources: sources.map((source) =>
       source.kind === 'typed' ? { ...source, entries: source.entries.map(widen) } : source,
     ),
-  };
+  }));
 }
 
 export function tableIdsOf(sources: readonly Source[]): Set<number> {

@@ -1,10 +1,20 @@
-import type { Source } from '#core/evidence/settings';
+import type { EvidenceSettings, Source } from '#core/evidence/settings';
 
 export type SourceHeader = Pick<Source, 'id' | 'name' | 'reliability' | 'enabled'>;
 
-/** The header of a source that is to join `sources`: a free id, and `name` with a number after it if it is taken. */
-export function freeHeader(sources: readonly Source[], name?: string): SourceHeader {
-  const id = Math.max(0, ...sources.map((source) => source.id)) + 1;
+export type Workbench = Pick<EvidenceSettings, 'sources' | 'batch'>;
+
+/** The sources on the workbench, and those of the items that are not open. */
+export function everySource({ sources, batch }: Workbench): Source[] {
+  return [...sources, ...(batch?.items.flatMap((item, index) => (index === batch.open ? [] : item.sources)) ?? [])];
+}
+
+/**
+ * The header of a source that is to join the workbench: `name`, with a number after it if it is taken, and an id that
+ * is free on every item, since Murphy's weights go by id.
+ */
+export function freeHeader({ sources, batch }: Workbench, name?: string): SourceHeader {
+  const id = everySource({ sources, batch }).reduce((last, source) => Math.max(last, source.id), 0) + 1;
   const taken = new Set(sources.map((source) => source.name));
   let free = name ?? `Source ${id}`;
   for (let number = name ? 2 : id; taken.has(free); number++) free = `${name ?? 'Source'} ${number}`;

@@ -3,7 +3,7 @@ import type { Source } from '#core/evidence/settings';
 import { api } from '../../state/api.svelte';
 import { navigation } from '../../state/navigation.svelte';
 import { tableIdsOf } from './edits';
-import { freeHeader, vacuousSource } from './new-source';
+import { freeHeader, vacuousSource, type Workbench } from './new-source';
 
 const kind = 'evidence';
 
@@ -12,8 +12,8 @@ export async function useAsEvidence(
   name: string,
   { tableId, attributeIds, relation }: SettingsOf<'approximations'>,
 ): Promise<void> {
-  const sourceAmong = (others: Source[]): Source => ({
-    ...freeHeader(others, name),
+  const sourceOn = (workbench: Workbench): Source => ({
+    ...freeHeader(workbench, name),
     kind: 'table',
     tableId,
     attributeIds,
@@ -23,7 +23,7 @@ export async function useAsEvidence(
   const open = navigation.analysis(kind);
   if (open) {
     const settings = open.settings as SettingsOf<typeof kind>;
-    const sources = [...settings.sources, sourceAmong(settings.sources)];
+    const sources = [...settings.sources, sourceOn(settings)];
     // A frame that follows another table would take in these classes unasked.
     if (settings.frame.length > 0 || tableIdsOf(sources).size === 1) {
       await api.saveSettings({ id: open.id, label: 'Use as evidence', settings: { ...settings, sources } });
@@ -32,7 +32,7 @@ export async function useAsEvidence(
     }
   }
 
-  const first = sourceAmong([]);
-  const settings = { frame: [], sources: [first, vacuousSource(freeHeader([first]))] };
+  const first = sourceOn({ sources: [] });
+  const settings = { frame: [], sources: [first, vacuousSource(freeHeader({ sources: [first] }))] };
   navigation.showAnalysis(kind, await api.addAnalysis({ kind, settings }));
 }

@@ -16,7 +16,7 @@ export async function openAsEvidence(frame: string[], explained: Explanation): P
     ];
     const isVacuous = conclusion.length === frame.length;
     sources.push({
-      ...freeHeader(sources, name),
+      ...freeHeader({ sources }, name),
       kind: 'typed',
       entries: isVacuous ? [{ set: 'frame', mass: '1' }] : entries,
     });
