@@ -24,7 +24,6 @@
   const SHOWN_DOUBTS = 5;
 
   let encoding = $state('utf-8');
-  let dialog = $state<HTMLDialogElement | null>();
   const reading = new Live(
     () => ({ fileId: file?.fileId, encoding, settings: analysis.settings }),
     async ({ fileId, encoding }) => {
@@ -41,12 +40,12 @@
 
   function take(settings: EvidenceSettings): void {
     void analysis.update('Import sources', settings);
-    dialog?.close();
+    onclose();
   }
 </script>
 
 <Dialog title="Import sources from {file?.name ?? 'the clipboard'}" width={600} {onclose}>
-  <div class="content" aria-live="polite" {@attach (content) => void (dialog = content.closest('dialog'))}>
+  <div class="content" aria-live="polite">
     {#if reading.problem}
       <Notice tone="error">{reading.problem}</Notice>
       <p class="muted">
@@ -91,7 +90,7 @@
     {/if}
   </div>
   {#snippet actions()}
-    <Button label="Cancel" onclick={() => dialog?.close()} />
+    <Button label="Cancel" onclick={onclose} />
     {#if read}
       <Button label="Replace the sources" look={joined ? 'plain' : 'primary'} onclick={() => take(read.replaced)} />
     {/if}

@@ -4,6 +4,7 @@
   import Eye from '@lucide/svelte/icons/eye';
   import PanelRightClose from '@lucide/svelte/icons/panel-right-close';
   import PanelRightOpen from '@lucide/svelte/icons/panel-right-open';
+  import { onDestroy } from 'svelte';
   import Button from '../../../components/Button.svelte';
   import MenuButton from '../../../components/MenuButton.svelte';
   import NameDialog from '../../../components/NameDialog.svelte';
@@ -34,7 +35,7 @@
   }
 
   // A dialog belongs to this table.
-  $effect(() => onclose);
+  onDestroy(onclose);
 </script>
 
 <aside aria-label="Column" class={{ open: isPanelOpen }}>

@@ -23,8 +23,6 @@
   let list = $state<HTMLElement>();
 
   const fail = (error: Error): string => (problem = error.message);
-  /** Closing it the browser's way gives the focus back. */
-  const close = (): void => list?.closest('dialog')?.close();
 
   onMount(() => void api.columnOrder({ tableId, columnId: column.id }).then((values) => (order = values), fail));
   $effect(() => list?.children.item(current)?.scrollIntoView({ block: 'nearest' }));
@@ -36,7 +34,7 @@
   }
 
   function save(): void {
-    if (order.length > 0) api.setColumnOrder({ tableId, columnId: column.id, order }).then(close, fail);
+    if (order.length > 0) api.setColumnOrder({ tableId, columnId: column.id, order }).then(onclose, fail);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -86,7 +84,7 @@
   </div>
   {#if problem}<Notice tone="error">{problem}</Notice>{/if}
   {#snippet actions()}
-    <Button label="Cancel" onclick={close} />
+    <Button label="Cancel" onclick={onclose} />
     <Button label="Set order" look="primary" disabled={order.length === 0} onclick={save} />
   {/snippet}
 </Dialog>

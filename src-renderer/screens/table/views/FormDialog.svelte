@@ -15,19 +15,13 @@
   let { title, action, ready = true, onsubmit, onclose, children }: Props = $props();
 
   const id = $props.id();
-  let form: HTMLFormElement;
   let fault = $state('');
-
-  /** The element's own way of closing gives the focus back to where it was. */
-  function close(): void {
-    form.closest('dialog')?.close();
-  }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     try {
       await onsubmit();
-      close();
+      onclose();
     } catch (error) {
       fault = (error as Error).message;
     }
@@ -35,12 +29,12 @@
 </script>
 
 <Dialog {title} width={380} {onclose}>
-  <form {id} bind:this={form} onsubmit={submit} oninput={() => (fault = '')}>
+  <form {id} onsubmit={submit} oninput={() => (fault = '')}>
     {@render children()}
     {#if fault}<p role="alert">{fault}</p>{/if}
   </form>
   {#snippet actions()}
-    <Button label="Cancel" onclick={close} />
+    <Button label="Cancel" onclick={onclose} />
     <Button label={action} look="primary" type="submit" form={id} disabled={!ready} />
   {/snippet}
 </Dialog>
