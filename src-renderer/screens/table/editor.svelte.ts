@@ -1,6 +1,10 @@
 import type { ColumnHeader } from '#core/table/table';
 import type { TableOutline } from '#main/store/outline';
 import type { View } from '#main/store/views';
+import { marked } from '../../state/marked.svelte';
+import { viewTools } from '../../state/view-tools.svelte';
+
+const EVERY_ROW: View = {};
 
 /** A cell by its place among the rows on show, from 0, and its column's id. */
 export interface CellPlace {
@@ -10,8 +14,6 @@ export interface CellPlace {
 
 /** What the parts of the table screen share about the table on show. */
 export class TableEditor {
-  /** Which rows are on show, and in what order. Every call that names a position passes it. */
-  view = $state.raw<View>({});
   /** The cell that has the grid's focus. */
   focus = $state.raw<CellPlace>();
   /** The columns that the selected range spans. */
@@ -19,10 +21,25 @@ export class TableEditor {
   /** Set by the grid: scrolls to a cell and makes it the current one. */
   goTo: (cell: Partial<CellPlace>) => void = () => undefined;
 
-  constructor(private readonly source: () => TableOutline) {}
+  constructor(private readonly source: () => TableOutline) {
+    // A view of only the marked objects ends with their mark.
+    $effect.pre(() => {
+      const { selectionId, ...rest } = this.view;
+      if (selectionId !== undefined && selectionId !== marked.on(this.table.id)?.selectionId) this.view = rest;
+    });
+  }
 
   get table(): TableOutline {
     return this.source();
+  }
+
+  /** Which rows are on show, and in what order. It outlasts the screen. Every call that names a position passes it. */
+  get view(): View {
+    return viewTools.views[this.table.id] ?? EVERY_ROW;
+  }
+
+  set view(view: View) {
+    viewTools.views = { ...viewTools.views, [this.table.id]: view };
   }
 
   get column(): ColumnHeader | undefined {

@@ -4,7 +4,6 @@
   import Funnel from '@lucide/svelte/icons/funnel';
   import Search from '@lucide/svelte/icons/search';
   import Split from '@lucide/svelte/icons/split';
-  import { untrack } from 'svelte';
   import type { Criterion } from '#core/table/filter';
   import type { View } from '#main/store/views';
   import Button from '../../../components/Button.svelte';
@@ -39,22 +38,6 @@
     parts.some(({ columnId }) => table.columns.some(({ id }) => id === columnId));
   const isFiltered = $derived(inForce(view.filter) || conflicts === 'only' || view.selectionId !== undefined);
   const mark = $derived(marked.on(table.id));
-
-  // Takes up the view that this table had when it was last on show.
-  $effect.pre(() => {
-    const { views } = viewTools;
-    const tableId = untrack(() => table.id);
-    editor.view = views[tableId] ?? {};
-    $effect(() => {
-      views[tableId] = view;
-    });
-  });
-
-  // A view of only the marked objects ends with their mark.
-  $effect.pre(() => {
-    const { selectionId, ...rest } = view;
-    if (selectionId !== undefined && selectionId !== mark?.selectionId) editor.view = rest;
-  });
 
   $effect(() => {
     let isCurrent = true;
