@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { AnalysisOutline } from '#main/store/outline';
-  import Tabs from '../../components/Tabs.svelte';
+  import ViewTabs from '../../components/ViewTabs.svelte';
   import ApproximationsResult from '../../results/approximations/ApproximationsResult.svelte';
   import WorkedSolution from '../../results/approximations/solution/WorkedSolution.svelte';
   import { OpenAnalysis } from '../../state/open-analysis.svelte';
@@ -65,7 +65,7 @@
     {/if}
   {/snippet}
   {#snippet results(result)}
-    <div class="views"><Tabs label="Views" tabs={VIEWS} current={view} onchoose={(id) => (view = id)} /></div>
+    <ViewTabs views={VIEWS} bind:view />
     {#if view === 'overview'}
       <FinenessNotice {analysis} />
       <ApproximationsResult {result} onreveal={analysis.reveal} marks={marks()} />
@@ -78,10 +78,3 @@
     {/if}
   {/snippet}
 </AnalysisLayout>
-
-<style>
-  .views {
-    margin-top: -16px;
-    border-bottom: 1px solid var(--rule);
-  }
-</style>

@@ -3,6 +3,7 @@
   import type { TableOutline } from '#main/store/outline';
   import Button from '../../components/Button.svelte';
   import CheckList from '../../components/CheckList.svelte';
+  import Field from '../../components/Field.svelte';
   import { tell } from '../../state/actions.svelte';
   import type { OpenAnalysis } from '../../state/open-analysis.svelte';
   import ColumnSelect from './ColumnSelect.svelte';
@@ -41,15 +42,14 @@
 </script>
 
 <div class="editor">
-  <label>
-    Name
+  <Field label="Name">
     <input
       type="text"
       value={clustering.name}
       placeholder={clusteringName({ ...clustering, name: '' }, table.id)}
       onchange={({ currentTarget }) => change('Rename clustering', { name: currentTarget.value.trim() })}
     />
-  </label>
+  </Field>
   {#if source.kind === 'column'}
     <ColumnSelect
       label="Labels"
@@ -70,37 +70,26 @@
     <TableSourceEditor {table} {source} onchange={setSource} />
   {/if}
   {#if source.kind === 'column' || source.kind === 'table'}
-    <label>
-      Noise labels
+    <Field label="Noise labels">
       <textarea
         rows="2"
         placeholder="One on each line, such as -1"
         value={clustering.noise.join('\n')}
         onchange={({ currentTarget }) => change('Name noise labels', { noise: linesOf(currentTarget.value) })}
       ></textarea>
-    </label>
+    </Field>
   {/if}
   <Button label="Save as a column" onclick={save} />
 </div>
 
 <style>
-  .editor,
-  label {
+  .editor {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 12px;
-  }
-  .editor {
     padding: 4px 8px 12px;
   }
-  label {
-    gap: 4px;
-    font-size: 13px;
-    font-weight: 600;
-  }
-  input,
   textarea {
-    font-weight: 400;
     resize: vertical;
   }
 </style>

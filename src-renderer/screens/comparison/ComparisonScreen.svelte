@@ -2,7 +2,7 @@
   import type { ResultOf } from '#core/analyses/index';
   import type { AnalysisOutline } from '#main/store/outline';
   import Select from '../../components/Select.svelte';
-  import Tabs from '../../components/Tabs.svelte';
+  import ViewTabs from '../../components/ViewTabs.svelte';
   import ComparisonResult from '../../results/comparison/ComparisonResult.svelte';
   import { OpenAnalysis } from '../../state/open-analysis.svelte';
   import { project } from '../../state/project.svelte';
@@ -71,7 +71,7 @@
     {/if}
   {/snippet}
   {#snippet editors()}
-    <div class="views"><Tabs label="Views" tabs={VIEWS} current={view} onchoose={(id) => (view = id)} /></div>
+    <ViewTabs views={VIEWS} bind:view />
     {#if table && view === 'many'}
       <ManyView {analysis} {table} onopened={() => (view = 'two')} />
     {:else if table && view === 'quality'}
@@ -81,10 +81,3 @@
     {/if}
   {/snippet}
 </AnalysisLayout>
-
-<style>
-  .views {
-    margin-top: -16px;
-    border-bottom: 1px solid var(--rule);
-  }
-</style>

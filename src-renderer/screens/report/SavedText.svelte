@@ -1,5 +1,6 @@
 <!-- A field that is saved as it is typed. -->
 <script lang="ts">
+  import Field from '../../components/Field.svelte';
   import { act } from '../../state/actions.svelte';
 
   interface Props {
@@ -21,27 +22,15 @@
   }
 </script>
 
-<label data-live>
-  {label}
+<Field {label}>
   {#if multiline}
-    <textarea {placeholder} value={draft?.text ?? value} oninput={type}></textarea>
+    <textarea data-live {placeholder} value={draft?.text ?? value} oninput={type}></textarea>
   {:else}
-    <input type="text" {placeholder} value={draft?.text ?? value} oninput={type} />
+    <input type="text" data-live {placeholder} value={draft?.text ?? value} oninput={type} />
   {/if}
-</label>
+</Field>
 
 <style>
-  label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-    font-size: 13px;
-    font-weight: 600;
-  }
-  input,
-  textarea {
-    font-weight: 400;
-  }
   textarea {
     min-height: 48px;
     max-height: 240px;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ReductSettings } from '#core/reducts/settings';
+  import Field from '../../../components/Field.svelte';
   import Select from '../../../components/Select.svelte';
 
   interface Props {
@@ -62,15 +63,14 @@
     options={QUALITIES}
     onchange={(quality) => onchange('Choose the quality', { quality })}
   />
-  <label>
-    <b>May lose, ε</b>
+  <Field label="May lose, ε">
     <input
       type="text"
       inputmode="decimal"
       value={settings.epsilon}
       onchange={({ currentTarget }) => onchange('Change ε', { epsilon: currentTarget.value })}
     />
-  </label>
+  </Field>
 {/if}
 <Select
   label="Search"

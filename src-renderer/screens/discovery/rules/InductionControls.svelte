@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { RuleSettings } from '#core/rules/settings';
   import BoundField from '../../../components/BoundField.svelte';
+  import Field from '../../../components/Field.svelte';
   import Select from '../../../components/Select.svelte';
 
   interface Props {
@@ -83,14 +84,13 @@
     onchange={(kind) => onchange('Change kind of rules', { kind })}
   />
   {#if kind === 'certain' || kind === 'possible'}
-    <label>
-      Precision t
+    <Field label="Precision t">
       <input
         type="text"
         value={settings.threshold}
         onchange={({ currentTarget }) => bound({ threshold: currentTarget.value })}
       />
-    </label>
+    </Field>
   {/if}
 {/if}
 
@@ -164,17 +164,5 @@
   }
   div:not(:has(:global(*))) {
     display: none;
-  }
-  label {
-    display: grid;
-    gap: 4px;
-    font-size: 13px;
-    font-weight: 600;
-  }
-  input {
-    font-weight: 400;
-  }
-  p {
-    font-size: 12px;
   }
 </style>

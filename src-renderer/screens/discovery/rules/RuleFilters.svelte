@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ListMeasure, RuleView } from '#core/rules/list';
   import BoundField from '../../../components/BoundField.svelte';
+  import Field from '../../../components/Field.svelte';
   import { MEASURES } from '../../../results/discovery/rules/measures';
 
   interface Props {
@@ -25,15 +26,14 @@
 </script>
 
 <div role="group" aria-label="Filter the rules">
-  <label>
-    Containing
+  <Field label="Containing">
     <input
       type="search"
       placeholder="any text"
       value={view.text}
       oninput={({ currentTarget }) => onchange({ text: currentTarget.value }, 'rule text')}
     />
-  </label>
+  </Field>
   {#each MEASURES as { id, name } (id)}
     <BoundField
       label="{name} ≥"
@@ -51,14 +51,5 @@
     grid-template-columns: repeat(auto-fit, minmax(98px, 1fr));
     white-space: nowrap;
     gap: 6px;
-  }
-  label {
-    display: grid;
-    gap: 4px;
-    font-size: 13px;
-    font-weight: 600;
-  }
-  input {
-    font-weight: 400;
   }
 </style>

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import type { Criterion, Test } from '#core/table/filter';
   import CheckList from '../../../components/CheckList.svelte';
+  import Field from '../../../components/Field.svelte';
   import { optionsOf } from '../../../components/options';
   import Select from '../../../components/Select.svelte';
   import { act } from '../../../state/actions.svelte';
@@ -63,15 +64,13 @@
       onchange={(places) => (values = places.map((place) => choices[place]))}
     />
   {:else if test === 'oneOf'}
-    <label>
-      <b>Values, one on each line</b>
+    <Field label="Values, one on each line">
       <textarea rows="6" bind:value={() => values.join('\n'), (text) => (values = text.split('\n'))}></textarea>
-    </label>
+    </Field>
   {:else if takesValues}
-    <label>
-      <b>Value</b>
+    <Field label="Value">
       <input type="text" list={id} bind:value={() => values.at(0) ?? '', (text) => (values = [text])} />
-    </label>
+    </Field>
     <datalist {id}>
       {#each choices as value (value)}<option {value}></option>{/each}
     </datalist>

@@ -46,10 +46,6 @@
     gap: 12px;
     font-size: 13px;
   }
-  form > :global(label) {
-    display: grid;
-    gap: 4px;
-  }
   p {
     color: var(--danger);
   }

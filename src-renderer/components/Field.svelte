@@ -1,0 +1,21 @@
+<!-- An input or a text area under its label. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  interface Props {
+    label: string;
+    children: Snippet;
+  }
+  let { label, children }: Props = $props();
+</script>
+
+<label><b>{label}</b> {@render children()}</label>
+
+<style>
+  label {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 4px;
+    font-size: 13px;
+  }
+</style>
