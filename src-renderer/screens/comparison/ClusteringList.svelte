@@ -18,7 +18,7 @@
   import { unlistedColumns, withAdded, withRemoved } from './clusterings';
   import { methodEntries } from './methods/edits';
   import { clusteringName } from './names';
-  import { tableSource } from './table-source';
+  import { otherTables, tableSource } from './table-source';
 
   interface Props {
     analysis: OpenAnalysis<'comparison'>;
@@ -29,7 +29,7 @@
   let heading = $state<HTMLElement>();
   let openId = $state<number>();
   const { settings } = $derived(analysis);
-  const others = $derived(project.tables.filter(({ id, columns }) => id !== table.id && columns.length > 0));
+  const others = $derived(otherTables(table));
 
   const additions: MenuEntry[] = $derived([
     { label: 'Column of labels', onselect: addColumn },
@@ -82,6 +82,7 @@
     {#each settings.clusterings as clustering (clustering.id)}
       {const name = $derived(clusteringName(clustering, table.id))}
       {const isOpen = $derived(clustering.id === openId)}
+      {const Chevron = $derived(isOpen ? ChevronDown : ChevronRight)}
       <li>
         <div class="line">
           <button
@@ -91,10 +92,7 @@
             aria-expanded={isOpen}
             onclick={() => (openId = isOpen ? undefined : clustering.id)}
           >
-            {#if isOpen}<ChevronDown size={14} aria-hidden="true" />{:else}<ChevronRight
-                size={14}
-                aria-hidden="true"
-              />{/if}
+            <Chevron size={14} aria-hidden="true" />
             <span class="truncated">{name}</span>
           </button>
           <Button label="Remove {name}" icon={X} iconOnly onclick={() => remove(clustering.id)} />

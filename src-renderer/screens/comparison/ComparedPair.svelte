@@ -7,7 +7,7 @@
   import Select from '../../components/Select.svelte';
   import type { OpenAnalysis } from '../../state/open-analysis.svelte';
   import { unlistedColumns, withAdded, type Side } from './clusterings';
-  import { clusteringName } from './names';
+  import { clusteringOptions } from './names';
 
   interface Props {
     analysis: OpenAnalysis<'comparison'>;
@@ -25,7 +25,7 @@
 
   const { settings } = $derived(analysis);
   const options = $derived<{ value: Choice; label: string }[]>([
-    ...settings.clusterings.map((each) => ({ value: each.id, label: clusteringName(each, table.id) })),
+    ...clusteringOptions(settings),
     ...unlistedColumns(settings, table).map(({ id, name }) => ({ value: { columnId: id }, label: name })),
   ]);
 

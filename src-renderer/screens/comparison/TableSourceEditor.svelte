@@ -6,7 +6,7 @@
   import Select from '../../components/Select.svelte';
   import { project } from '../../state/project.svelte';
   import ColumnSelect from './ColumnSelect.svelte';
-  import { likelyKeys, tableSource } from './table-source';
+  import { likelyKeys, otherTables, tableSource } from './table-source';
 
   interface Props {
     table: TableOutline;
@@ -22,13 +22,12 @@
 
   const { keys } = $derived(source);
   const other = $derived(project.table(source.tableId));
-  const others = $derived(project.tables.filter(({ id, columns }) => id !== table.id && columns.length > 0));
 </script>
 
 <Select
   label="From"
   value={source.tableId}
-  options={optionsOf(others)}
+  options={optionsOf(otherTables(table))}
   placeholder="Deleted table"
   onchange={(id) => onchange(tableSource(table, project.table(id)!))}
 />

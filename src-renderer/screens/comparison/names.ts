@@ -1,3 +1,4 @@
+import type { ComparisonSettings } from '#core/analyses/comparison/settings';
 import type { NamedClustering } from '#core/clustering/source';
 import { methodName } from '../../results/comparison/methods/wording';
 import { project } from '../../state/project.svelte';
@@ -17,4 +18,9 @@ export function clusteringName({ name, source }: NamedClustering, tableId: numbe
     case 'granules':
       return `Granules of ${source.attributeIds.map((id) => columnName(id)).join(', ')}`;
   }
+}
+
+/** For a `Select` among the analysis's clusterings, by id. */
+export function clusteringOptions({ clusterings, tableId }: ComparisonSettings): { value: number; label: string }[] {
+  return clusterings.map((each) => ({ value: each.id, label: clusteringName(each, tableId) }));
 }

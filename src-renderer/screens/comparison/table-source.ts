@@ -1,7 +1,13 @@
 import type { ClusteringSource, MatchKeys } from '#core/clustering/source';
 import type { TableOutline } from '#main/store/outline';
+import { project } from '../../state/project.svelte';
 
 type Header = TableOutline['columns'][number];
+
+/** The tables that could label this one. */
+export function otherTables(table: TableOutline): TableOutline[] {
+  return project.tables.filter(({ id, columns }) => id !== table.id && columns.length > 0);
+}
 
 /** An identifier and its namesake, or the two identifiers, or the other's first column and its namesake. */
 export function likelyKeys(table: TableOutline, other: TableOutline): MatchKeys | null {

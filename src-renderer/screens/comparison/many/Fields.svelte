@@ -8,7 +8,7 @@
   let { children }: Props = $props();
 </script>
 
-<div data-live>{@render children()}</div>
+<div>{@render children()}</div>
 
 <style>
   div {

@@ -2,10 +2,11 @@
   import { untrack } from 'svelte';
   import type { TableOutline } from '#main/store/outline';
   import Answer from '../../../components/Answer.svelte';
+  import Select from '../../../components/Select.svelte';
   import QualityResult from '../../../results/comparison/quality/QualityResult.svelte';
   import type { OpenAnalysis } from '../../../state/open-analysis.svelte';
   import AttributePicker from '../../analysis/AttributePicker.svelte';
-  import ClusteringPicker from '../ClusteringPicker.svelte';
+  import { clusteringOptions } from '../names';
   import Fields from './Fields.svelte';
   import ReferencePicker from './ReferencePicker.svelte';
   import SpaceControls from './SpaceControls.svelte';
@@ -22,10 +23,11 @@
 
 <div>
   <Fields>
-    <ClusteringPicker
+    <Select
       label="Clustering to judge"
-      {analysis}
       value={quality.clusteringId ?? first ?? clusterings.at(0)?.id ?? null}
+      options={clusteringOptions(analysis.settings)}
+      placeholder="Choose a clustering…"
       onchange={(clusteringId) => analysis.update('Choose clustering', { quality: { ...quality, clusteringId } })}
     />
     <ReferencePicker {analysis} {table} />

@@ -2,7 +2,7 @@
   import type { TableOutline } from '#main/store/outline';
   import Select from '../../../components/Select.svelte';
   import type { OpenAnalysis } from '../../../state/open-analysis.svelte';
-  import { clusteringName } from '../names';
+  import { clusteringOptions } from '../names';
 
   interface Props {
     analysis: OpenAnalysis<'comparison'>;
@@ -10,17 +10,16 @@
   }
   let { analysis, table }: Props = $props();
 
-  const { clusterings, reference } = $derived(analysis.settings);
   const decision = $derived(table.columns.find(({ role }) => role === 'decision'));
   const options = $derived([
     { value: null, label: decision ? `The decision, ${decision.name}` : 'None' },
-    ...clusterings.map((each) => ({ value: each.id, label: clusteringName(each, table.id) })),
+    ...clusteringOptions(analysis.settings),
   ]);
 </script>
 
 <Select
   label="Reference"
-  value={reference}
+  value={analysis.settings.reference}
   {options}
   onchange={(reference) => analysis.update('Choose reference', { reference })}
 />

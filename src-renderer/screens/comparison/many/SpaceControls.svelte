@@ -1,13 +1,12 @@
 <!-- Where the quality scores measure distances. The sweep and the quality of one clustering share it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Scaling } from '#core/clustering/methods/method';
   import type { TableOutline } from '#main/store/outline';
   import Select from '../../../components/Select.svelte';
   import WholeNumberField from '../../../components/WholeNumberField.svelte';
-  import { SCALINGS } from '../../../results/comparison/methods/wording';
   import type { OpenAnalysis } from '../../../state/open-analysis.svelte';
   import AttributePicker from '../../analysis/AttributePicker.svelte';
+  import { SCALING_OPTIONS } from '../methods/options';
   import Fields from './Fields.svelte';
 
   interface Props {
@@ -18,8 +17,6 @@
   }
   let { analysis, table, children }: Props = $props();
 
-  const scalings = Object.entries(SCALINGS).map(([value, { name }]) => ({ value: value as Scaling, label: name }));
-
   const { space } = $derived(analysis.settings);
   const change = (label: string, part: Partial<typeof space>): Promise<void> =>
     analysis.update(label, { space: { ...space, ...part } });
@@ -27,7 +24,7 @@
 
 <details>
   <summary>Attributes, scaling and seed</summary>
-  <div class="lists" data-live>
+  <div class="lists">
     <AttributePicker
       label="Distances by"
       {table}
@@ -40,7 +37,7 @@
     <Select
       label="Scaling of distances"
       value={space.scaling}
-      options={scalings}
+      options={SCALING_OPTIONS}
       onchange={(scaling) => change('Choose scaling', { scaling })}
     />
     <WholeNumberField label="Seed" value={space.seed} min={0} onchange={(seed) => change('Set seed', { seed })} />

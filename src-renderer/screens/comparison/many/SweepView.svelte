@@ -45,7 +45,7 @@
 
 <section aria-labelledby={id}>
   <h2 {id}>How many clusters?</h2>
-  <div class="methods" role="group" aria-label="Methods to sweep" data-live>
+  <div class="methods" role="group" aria-label="Methods to sweep">
     {#each offered as algorithm (algorithm)}
       <label>
         <input

@@ -1,11 +1,12 @@
 <!-- The settings of a clustering that is computed here. -->
 <script lang="ts">
-  import type { Algorithm, Method, Scaling } from '#core/clustering/methods/method';
+  import type { Method } from '#core/clustering/methods/method';
   import type { TableOutline } from '#main/store/outline';
   import Select from '../../../components/Select.svelte';
   import WholeNumberField from '../../../components/WholeNumberField.svelte';
-  import { ALGORITHMS, SCALINGS } from '../../../results/comparison/methods/wording';
+  import { ALGORITHMS } from '../../../results/comparison/methods/wording';
   import AttributePicker from '../../analysis/AttributePicker.svelte';
+  import { ALGORITHM_OPTIONS, SCALING_OPTIONS } from './options';
 
   interface Props {
     table: TableOutline;
@@ -13,12 +14,6 @@
     onchange: (method: Method) => void;
   }
   let { table, method, onchange }: Props = $props();
-
-  const algorithms = Object.entries(ALGORITHMS).map(([value, { name }]) => ({
-    value: value as Algorithm,
-    label: name,
-  }));
-  const scalings = Object.entries(SCALINGS).map(([value, { name }]) => ({ value: value as Scaling, label: name }));
 
   const isNominal = $derived(method.algorithm === 'k-modes');
   // A ticked nominal column stays on offer after a change of method, so that it can be unticked.
@@ -33,7 +28,7 @@
   <Select
     label="Method"
     value={method.algorithm}
-    options={algorithms}
+    options={ALGORITHM_OPTIONS}
     onchange={(algorithm) => change({ algorithm })}
   />
   <p class="muted">{ALGORITHMS[method.algorithm].advice}</p>
@@ -53,7 +48,12 @@
       Missing is a value
     </label>
   {:else}
-    <Select label="Scaling" value={method.scaling} options={scalings} onchange={(scaling) => change({ scaling })} />
+    <Select
+      label="Scaling"
+      value={method.scaling}
+      options={SCALING_OPTIONS}
+      onchange={(scaling) => change({ scaling })}
+    />
   {/if}
   <AttributePicker
     table={{ ...table, columns }}
