@@ -10,12 +10,10 @@
   import Grid from '../../components/grid/Grid.svelte';
   import type { GridWindow } from '../../components/grid/types';
   import MenuButton from '../../components/MenuButton.svelte';
-  import { formatDecimal, formatFraction } from '../../format';
   import { act, tell } from '../../state/actions.svelte';
   import { marked } from '../../state/marked.svelte';
   import type { OpenAnalysis } from '../../state/open-analysis.svelte';
-  import { objectSheet } from './object-sheet';
-  import { tickedColumns } from './relation';
+  import { gridWindowOf, objectColumns, objectSheet } from './object-list';
 
   interface Props {
     analysis: OpenAnalysis<'approximations'>;
@@ -24,27 +22,8 @@
   }
   let { analysis, table, result }: Props = $props();
 
-  /** Their ids are negative, and so no column's of the table. */
-  const DERIVED = [
-    { id: -1, name: 'Granule', type: 'numeric', role: 'derived', width: 112 },
-    { id: -2, name: 'Region', type: 'nominal', role: 'derived', width: 112 },
-    { id: -3, name: 'Membership', type: 'numeric', role: 'derived', width: 124 },
-    { id: -4, name: 'Generalized decision', type: 'nominal', role: 'derived', width: 164 },
-  ];
-
   const selectionId = $derived(marked.on(table.id)?.selectionId);
-  const columns = $derived.by(() => {
-    const ticked = new Set(analysis.settings.attributeIds);
-    const used = tickedColumns(table, analysis.settings);
-    const withRole = (wanted: string): typeof used =>
-      table.columns.filter(({ id, role }) => role === wanted && !ticked.has(id));
-    return [
-      ...withRole('identifier').map((column) => ({ ...column, width: 120 })),
-      ...DERIVED,
-      ...withRole('decision'),
-      ...used,
-    ];
-  });
+  const columns = $derived(objectColumns(table, analysis.settings));
 
   let section: HTMLElement;
   let target = $state<string>();
@@ -57,14 +36,7 @@
   async function fetchWindow(start: number, length: number, columnIds: number[]): Promise<GridWindow> {
     const answer = await analysis.ask('objectWindow', { start, length, columnIds }, selectionId);
     target = answer.target;
-    const rows = answer.rows.map(({ standing, cells, ...row }) => {
-      if (!standing) return { ...row, cells: [...DERIVED.map(() => null), ...cells] };
-      const { granule, region, inside, size, generalizedDecision } = standing;
-      const fraction = formatFraction({ numerator: inside, denominator: size });
-      const membership = size < 100 ? fraction : formatDecimal(inside / size);
-      return { ...row, cells: [String(granule), region, membership, generalizedDecision, ...cells] };
-    });
-    return { total: answer.total, columnIds: [...DERIVED.map(({ id }) => id), ...answer.columnIds], rows };
+    return gridWindowOf(answer);
   }
 
   async function choose(row: number): Promise<void> {
@@ -132,7 +104,6 @@
   p {
     flex: 1;
     min-height: 2lh;
-    margin: 0;
     font-size: 13px;
   }
   .frame {
