@@ -20,7 +20,7 @@
   import type { StepProps } from './discovery.svelte';
   import Step from './Step.svelte';
 
-  let { analysis }: Pick<StepProps, 'analysis'> = $props();
+  let { analysis }: StepProps = $props();
 
   const FIRST_VIEW = { page: 1, length: 10, route: null as Route | null, row: null as number | null };
   const SHOWN = [

@@ -6,7 +6,7 @@
   import type { StepProps } from './discovery.svelte';
   import Step from './Step.svelte';
 
-  let { analysis }: Pick<StepProps, 'analysis'> = $props();
+  let { analysis }: StepProps = $props();
 
   const METHODS = [
     { value: 'keep', label: 'Keep them' },

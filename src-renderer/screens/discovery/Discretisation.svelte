@@ -14,7 +14,7 @@
   import type { StepProps } from './discovery.svelte';
   import Step from './Step.svelte';
 
-  let { analysis }: Pick<StepProps, 'analysis'> = $props();
+  let { analysis }: StepProps = $props();
 
   let chosenId = $state<number>();
   let editing = $state<HTMLElement>();

@@ -12,7 +12,7 @@
   import type { StepProps } from './discovery.svelte';
   import Step from './Step.svelte';
 
-  let { analysis }: Pick<StepProps, 'analysis'> = $props();
+  let { analysis }: StepProps = $props();
 
   const METHODS = [
     { value: 'k-fold', label: 'Stratified k-fold' },
@@ -46,55 +46,51 @@
 
 <Step {analysis} id="evaluation" {summary} {live}>
   {#snippet controls()}
-    <div class="fields">
-      <div class="wide">
-        <Select label="Method" value={method} options={METHODS} onchange={(method) => change({ method })} />
-        <Select
-          label="Classifier"
-          value={classifier.method}
-          options={CLASSIFIERS}
-          onchange={(method) => analysis.update('Choose classifier', { classifier: { ...classifier, method } })}
-        />
-      </div>
-      {#if method === 'k-fold'}
-        <WholeNumberField label="Folds" value={evaluation.folds} min={2} onchange={(folds) => change({ folds })} />
-      {:else if method === 'hold-out'}
-        <WholeNumberField
-          label="Held out, %"
-          value={Math.round(evaluation.testShare * 100)}
-          min={1}
-          max={99}
-          onchange={(percent) => change({ testShare: percent / 100 })}
-        />
-      {:else if method === 'test-table'}
-        <div class="wide">
-          <Select
-            label="Test table"
-            value={evaluation.testTableId}
-            options={tables}
-            onchange={(testTableId) => change({ testTableId })}
-          />
-        </div>
-      {/if}
-      {#if method === 'k-fold' || method === 'hold-out'}
-        <WholeNumberField
-          label="Runs"
-          value={evaluation.repeats}
-          min={1}
-          max={100}
-          onchange={(repeats) => change({ repeats })}
-        />
-        <WholeNumberField label="Shuffle seed" value={evaluation.seed} min={0} onchange={(seed) => change({ seed })} />
-      {/if}
-      {#if method !== 'test-table'}
-        <Select
-          label="Time limit"
-          value={evaluation.seconds}
-          options={BUDGETS}
-          onchange={(seconds) => change({ seconds })}
-        />
-      {/if}
+    <div>
+      <Select label="Method" value={method} options={METHODS} onchange={(method) => change({ method })} />
+      <Select
+        label="Classifier"
+        value={classifier.method}
+        options={CLASSIFIERS}
+        onchange={(method) => analysis.update('Choose classifier', { classifier: { ...classifier, method } })}
+      />
     </div>
+    {#if method === 'k-fold'}
+      <WholeNumberField label="Folds" value={evaluation.folds} min={2} onchange={(folds) => change({ folds })} />
+    {:else if method === 'hold-out'}
+      <WholeNumberField
+        label="Held out, %"
+        value={Math.round(evaluation.testShare * 100)}
+        min={1}
+        max={99}
+        onchange={(percent) => change({ testShare: percent / 100 })}
+      />
+    {:else if method === 'test-table'}
+      <Select
+        label="Test table"
+        value={evaluation.testTableId}
+        options={tables}
+        onchange={(testTableId) => change({ testTableId })}
+      />
+    {/if}
+    {#if method === 'k-fold' || method === 'hold-out'}
+      <WholeNumberField
+        label="Runs"
+        value={evaluation.repeats}
+        min={1}
+        max={100}
+        onchange={(repeats) => change({ repeats })}
+      />
+      <WholeNumberField label="Shuffle seed" value={evaluation.seed} min={0} onchange={(seed) => change({ seed })} />
+    {/if}
+    {#if method !== 'test-table'}
+      <Select
+        label="Time limit"
+        value={evaluation.seconds}
+        options={BUDGETS}
+        onchange={(seconds) => change({ seconds })}
+      />
+    {/if}
   {/snippet}
   {#snippet figures()}
     <KeyFigure label="Tested accuracy{partial}">
@@ -114,14 +110,8 @@
 </Step>
 
 <style>
-  .fields {
+  div {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 12px;
-  }
-  .wide {
-    display: grid;
-    grid-column: 1 / -1;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
   }

@@ -4,7 +4,7 @@
   import type { StepProps } from './discovery.svelte';
   import Step from './Step.svelte';
 
-  let { analysis }: Pick<StepProps, 'analysis'> = $props();
+  let { analysis }: StepProps = $props();
 
   const result = $derived(analysis.live.value);
   const summary = $derived.by(() => {

@@ -1,40 +1,27 @@
 <!-- Step 4: the reducts and the core, and which attributes go on to the rules. -->
 <script lang="ts">
   import Check from '@lucide/svelte/icons/check';
+  import { untrack } from 'svelte';
   import type { ReductsResult as Result } from '#core/analyses/discovery/reducts';
-  import type { AnswerOf } from '#core/analyses/index';
   import type { PreparationSettings } from '#core/preprocessing/preparation';
+  import type { TableOutline } from '#main/store/outline';
   import Button from '../../components/Button.svelte';
   import Notice from '../../components/Notice.svelte';
   import Select from '../../components/Select.svelte';
   import { formatCount, formatCounted } from '../../format';
   import KeptNotice from '../../results/discovery/reducts/KeptNotice.svelte';
   import ReductsResult from '../../results/discovery/ReductsResult.svelte';
-  import { isActive } from '../../results/discovery/steps';
-  import { api } from '../../state/api.svelte';
-  import { Live } from '../../state/jobs.svelte';
-  import { project } from '../../state/project.svelte';
   import type { StepProps } from './discovery.svelte';
   import SearchFields from './reducts/SearchFields.svelte';
   import Step from './Step.svelte';
 
-  let { analysis, table }: StepProps = $props();
+  interface Props extends StepProps {
+    table: TableOutline;
+  }
+  let { analysis, table }: Props = $props();
 
-  const { settings } = $derived(analysis);
-  const { reduction, kept } = $derived(settings.preparation);
-
-  // Not `follow`, since keeping a reduct must not start the search again.
-  const live = new Live(
-    () =>
-      isActive(settings, 'reduction')
-        ? [settings.tableId, { ...settings.preparation, kept: null }, project.dataVersion]
-        : undefined,
-    async (_, jobId) => {
-      const query = { name: 'reducts', argument: null };
-      const answer = await api.queryAnalysis({ jobId, kind: 'discovery', settings, query });
-      return (answer as AnswerOf<'discovery', 'reducts'>).result;
-    },
-  );
+  const { reduction, kept } = $derived(analysis.settings.preparation);
+  const live = untrack(() => analysis.followReducts());
 
   const keptNames = $derived(
     Array.isArray(kept) ? table.columns.filter(({ id }) => kept.includes(id)).map(({ name }) => name) : kept,

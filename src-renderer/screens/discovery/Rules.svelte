@@ -5,6 +5,7 @@
   import type { DiscoverySettings } from '#core/analyses/discovery/settings';
   import type { RuleFormat } from '#core/rules/export';
   import type { RuleView } from '#core/rules/list';
+  import type { TableOutline } from '#main/store/outline';
   import Button from '../../components/Button.svelte';
   import { MOST_COPIED_ROWS } from '../../components/copy/read-table';
   import KeyFigure from '../../components/KeyFigure.svelte';
@@ -27,10 +28,13 @@
   import SavedRuleSets from './rules/SavedRuleSets.svelte';
   import Step from './Step.svelte';
 
-  let { analysis, table }: StepProps = $props();
+  interface Props extends StepProps {
+    table: TableOutline;
+  }
+  let { analysis, table }: Props = $props();
 
   const PAGE_LENGTH = 20;
-  const MEASURES = Object.entries(CONFIRMATIONS).map(([value, label]) => ({
+  const CONFIRMATION_OPTIONS = Object.entries(CONFIRMATIONS).map(([value, label]) => ({
     value: value as RuleView['confirmation'],
     label,
   }));
@@ -98,7 +102,7 @@
     <Select
       label="Measure of confirmation"
       value={view.confirmation}
-      options={MEASURES}
+      options={CONFIRMATION_OPTIONS}
       onchange={(confirmation) => change('Change confirmation', { confirmation })}
     />
   {/snippet}

@@ -1,9 +1,9 @@
 import type { Snippet } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
+import type { ReductsResult } from '#core/analyses/discovery/reducts';
 import type { DiscoverySettings, StepId } from '#core/analyses/discovery/settings';
 import type { AnswerOf, ArgumentOf, QueryName } from '#core/analyses/index';
 import type { PreparationSettings, PreparationStep } from '#core/preprocessing/preparation';
-import type { TableOutline } from '#main/store/outline';
 import { isActive, STEPS } from '../../results/discovery/steps';
 import { Live } from '../../state/jobs.svelte';
 import { OpenAnalysis } from '../../state/open-analysis.svelte';
@@ -12,7 +12,6 @@ import { project } from '../../state/project.svelte';
 /** What every step's component is given. */
 export interface StepProps {
   analysis: OpenDiscovery;
-  table: TableOutline;
 }
 
 /** The parts of a step, which the screen puts in their places. */
@@ -53,8 +52,8 @@ export class OpenDiscovery extends OpenAnalysis<'discovery'> {
   readonly parts = new SvelteMap<StepId, StepParts>();
 
   /** `update`, for the settings of steps 1 to 4. */
-  prepare(label: string, change: Partial<PreparationSettings>, field?: string): Promise<void> {
-    return this.update(label, { preparation: { ...this.settings.preparation, ...change } }, field);
+  prepare(label: string, change: Partial<PreparationSettings>): Promise<void> {
+    return this.update(label, { preparation: { ...this.settings.preparation, ...change } });
   }
 
   skip(step: StepId, isSkipped: boolean): Promise<void> {
@@ -80,6 +79,17 @@ export class OpenDiscovery extends OpenAnalysis<'discovery'> {
           ? [argument(), readBy(step, this.settings), project.dataVersion]
           : undefined,
       (_, jobId) => this.query(jobId, name, { argument: argument() }),
+    );
+  }
+
+  /** As `follow`, but keeping a reduct does not start the search again. */
+  followReducts(): Live<unknown, ReductsResult> {
+    return new Live(
+      () =>
+        isActive(this.settings, 'reduction')
+          ? [this.settings.tableId, { ...this.settings.preparation, kept: null }, project.dataVersion]
+          : undefined,
+      async (_, jobId) => (await this.query(jobId, 'reducts', { argument: null })).result,
     );
   }
 }

@@ -6,7 +6,7 @@
   import { project } from '../../../state/project.svelte';
   import type { StepProps } from '../discovery.svelte';
 
-  let { analysis }: Pick<StepProps, 'analysis'> = $props();
+  let { analysis }: StepProps = $props();
 
   /** A number is a saved rule set's table. */
   type Source = ClassifierSettings['method'] | number;

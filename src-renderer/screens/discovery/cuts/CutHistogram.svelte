@@ -20,6 +20,9 @@
 
   const [LEFT, RIGHT, TOP, BOTTOM, HEIGHT] = [56, 20, 36, 196, 220];
   const LETTER_WIDTH = 7;
+  /** In pixels. A click with an unsteady hand must not shift a fitted cut. */
+  const LEAST_DRAG = 3;
+  const STOPS_WITH_SHIFT = 10;
   const STEPS: Record<string, number | undefined> = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 };
 
   let svg: SVGSVGElement;
@@ -47,8 +50,7 @@
   }
 
   function move(event: PointerEvent, place: number): void {
-    // A click with an unsteady hand must not shift a fitted cut.
-    if (!drag || (drag.cuts === cuts && Math.abs(event.clientX - drag.startX) < 3)) return;
+    if (!drag || (drag.cuts === cuts && Math.abs(event.clientX - drag.startX) < LEAST_DRAG)) return;
     drag = { ...drag, cuts: dragged(cuts, place, valueAt(event), chart.stops) };
   }
 
@@ -67,7 +69,8 @@
 
   function press(event: KeyboardEvent, place: number): void {
     const step = STEPS[event.key];
-    if (step) onchange?.('Move cut', stepped(cuts, place, event.shiftKey ? 10 * step : step, chart.stops));
+    if (step)
+      onchange?.('Move cut', stepped(cuts, place, event.shiftKey ? STOPS_WITH_SHIFT * step : step, chart.stops));
     else if (event.key === 'Delete' || event.key === 'Backspace') void remove(event, place);
     else if (event.key === 'Escape' && drag) drag = undefined;
     else return;

@@ -60,7 +60,6 @@
 <style>
   p {
     margin-top: 4px;
-    font-size: 12px;
   }
   label {
     display: flex;
