@@ -1,13 +1,13 @@
 <!-- The report as it is printed. The preview draws it too, inside the app's window, so its styles must stay within `.document`. -->
 <script lang="ts">
   import type { ReportContent } from '../content';
-  import MethodsUsed from '../MethodsUsed.svelte';
-  import SectionBody from '../SectionBody.svelte';
-  import SectionSettings from '../SectionSettings.svelte';
   import Contents from './Contents.svelte';
   import { fitToPage } from './fit';
   import { demoteHeadings, headingsOf, sectionHeading } from './headings';
+  import MethodsUsed from './MethodsUsed.svelte';
   import NumberedHeading from './NumberedHeading.svelte';
+  import SectionBody from './SectionBody.svelte';
+  import SectionSettings from './SectionSettings.svelte';
   import TitleBlock from './TitleBlock.svelte';
   import './document.css';
 

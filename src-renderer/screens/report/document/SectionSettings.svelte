@@ -1,6 +1,6 @@
 <!-- What a reader needs to repeat one section: its table, settings and seed, and the command. -->
 <script lang="ts">
-  import { descriptionOf, type Section } from './content';
+  import { descriptionOf, type Section } from '../content';
 
   interface Props {
     section: Section;

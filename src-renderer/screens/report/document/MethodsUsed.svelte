@@ -1,8 +1,8 @@
 <!-- The report's closing section. -->
 <script lang="ts">
-  import { methodsOf, type Section } from './content';
-  import { methodsHeading } from './document/headings';
-  import NumberedHeading from './document/NumberedHeading.svelte';
+  import { methodsOf, type Section } from '../content';
+  import { methodsHeading } from './headings';
+  import NumberedHeading from './NumberedHeading.svelte';
 
   interface Props {
     sections: readonly Section[];

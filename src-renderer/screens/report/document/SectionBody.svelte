@@ -1,10 +1,10 @@
 <!-- The results of one section of the report, or why there are none. -->
 <script lang="ts">
-  import Notice from '../../components/Notice.svelte';
-  import { resultComponent } from '../../results/kinds';
-  import type { Section } from './content';
-  import { subheadingsOf } from './document/headings';
-  import NumberedHeading from './document/NumberedHeading.svelte';
+  import Notice from '../../../components/Notice.svelte';
+  import { resultComponent } from '../../../results/kinds';
+  import type { Section } from '../content';
+  import { subheadingsOf } from './headings';
+  import NumberedHeading from './NumberedHeading.svelte';
   import OnlyPart from './OnlyPart.svelte';
 
   interface Props {

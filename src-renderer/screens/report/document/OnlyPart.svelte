@@ -1,8 +1,8 @@
 <!-- Cuts a result down to one of its tables or charts, which is thus drawn exactly as it is among the others. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Notice from '../../components/Notice.svelte';
-  import { setPickedPart } from '../../results/parts';
+  import Notice from '../../../components/Notice.svelte';
+  import { setPickedPart } from '../../../results/parts';
 
   interface Props {
     name: string;
