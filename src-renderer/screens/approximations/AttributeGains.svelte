@@ -75,7 +75,6 @@
   }
   p,
   .change {
-    margin: 0;
     font-size: 12px;
   }
   .change {

@@ -1,5 +1,6 @@
 <!-- Warns when the attributes tell nearly all objects apart, and offers to coarsen them. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Button from '../../components/Button.svelte';
   import TooFine from '../../results/approximations/TooFine.svelte';
   import { act } from '../../state/actions.svelte';
@@ -12,7 +13,7 @@
 
   const INTERVALS = 3;
 
-  const live = (() => analysis.watch('fineness', () => ({ argument: null })))();
+  const live = untrack(() => analysis.watch('fineness', () => ({ argument: null })));
   let isBusy = $state(false);
 
   async function remedy(work: () => Promise<void>): Promise<void> {

@@ -29,6 +29,7 @@
     { value: 'formula', label: 'A formula' },
   ] as const;
   type Way = (typeof WAYS)[number]['value'];
+  const MOST_WARNINGS = 5;
 
   const id = $props.id();
   const review = new Live(
@@ -123,7 +124,7 @@
     {#if problem}
       <SetProblem {problem} text={value.kind === 'formula' ? value.text : ''} />
     {:else if isStored && review.value?.warnings.length}
-      {#each review.value.warnings.slice(0, 5) as warning (warning)}<p class="warning">{warning}</p>{/each}
+      {#each review.value.warnings.slice(0, MOST_WARNINGS) as warning (warning)}<p class="warning">{warning}</p>{/each}
     {:else if way === 'formula'}
       <p class="muted">Use =, !=, &lt;, &gt;=, in {'{…}'} or is missing, joined by not, and, or.</p>
     {/if}

@@ -49,7 +49,7 @@
 
 {#snippet epsilonField(name: string, ids: number[], value: string, placeholder = '0')}
   <label class="row">
-    <span title={name}>{name}</span>
+    <span class="truncated" title={name}>{name}</span>
     <input
       type="text"
       aria-label="Tolerance of {name}"
@@ -82,7 +82,7 @@
       <div class="rows">
         {#each showsKinds ? ticked : [] as { id, name } (id)}
           <div class="row wide">
-            <span title={name}>{name}</span>
+            <span class="truncated" title={name}>{name}</span>
             <Select
               label="Kind of gaps in {name}"
               layout="hidden"
@@ -145,24 +145,17 @@
   .wide {
     grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
   }
-  span {
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
-  }
   input {
     text-align: right;
   }
   strong {
     font-size: 13px;
-    font-weight: 600;
   }
   summary {
     font-size: 13px;
     cursor: pointer;
   }
   p {
-    margin: 0;
     color: var(--muted);
     font-size: 12px;
   }

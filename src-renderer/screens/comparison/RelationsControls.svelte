@@ -62,7 +62,4 @@
     padding-top: 12px;
     border-top: 1px solid var(--rule);
   }
-  strong {
-    font-weight: 600;
-  }
 </style>

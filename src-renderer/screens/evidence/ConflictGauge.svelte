@@ -15,12 +15,14 @@
   const isHigh = $derived(result?.explanation?.clashes.isHigh);
 </script>
 
-<div class={['gauge', { high: isHigh, isOutdated }]}>
-  <p>
+<div class={['gauge', { high: isHigh }]}>
+  <p class={{ outdated: isOutdated }}>
     <span>{isHigh ? 'Conflict (high)' : 'Conflict'}</span>
     <span>{conflict === undefined ? 'No result yet' : `K ${formatMass(conflict).replace(/^\d/, '= $&')}`}</span>
   </p>
-  <div class="scale" aria-hidden="true"><div style:width="{100 * (conflict ?? 0)}%"></div></div>
+  <div class={['scale', { outdated: isOutdated }]} aria-hidden="true">
+    <div style:width="{100 * (conflict ?? 0)}%"></div>
+  </div>
 </div>
 
 <style>
@@ -55,9 +57,5 @@
   }
   .high .scale div {
     background: var(--danger);
-  }
-  .isOutdated > * {
-    opacity: 0.4;
-    transition: opacity 0s 200ms;
   }
 </style>

@@ -49,7 +49,7 @@
         {#each active as { id, name } (id)}
           {const share = $derived(shares.find(({ sourceId }) => sourceId === id)?.share)}
           <li>
-            <span class="name" title={name}>{name}</span>
+            <span class="name truncated" title={name}>{name}</span>
             {#if murphy.weighting === 'manual'}
               <input
                 type="number"
@@ -100,9 +100,6 @@
   }
   .name {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   input {
     width: 56px;

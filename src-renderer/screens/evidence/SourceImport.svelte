@@ -21,6 +21,7 @@
   }
   let { analysis, file, onclose }: Props = $props();
 
+  const SHOWN_NAMES = 6;
   const SHOWN_DOUBTS = 5;
 
   let encoding = $state('utf-8');
@@ -56,10 +57,10 @@
       <dl>
         {#if items.length > 0}
           <dt>{formatCounted(items.length, 'item')}</dt>
-          <dd>{formatList(items, 6)}</dd>
+          <dd>{formatList(items, SHOWN_NAMES)}</dd>
         {/if}
         <dt>{formatCounted(names.length, 'source')}</dt>
-        <dd>{formatList(names, 6)}</dd>
+        <dd>{formatList(names, SHOWN_NAMES)}</dd>
         <dt>{formatCounted(read.frame.length, 'hypothesis', 'hypotheses')}</dt>
         <dd>{formatList(read.frame)}</dd>
       </dl>

@@ -38,7 +38,4 @@
     margin-top: 3px;
     break-inside: avoid;
   }
-  b {
-    font-weight: 600;
-  }
 </style>

@@ -25,7 +25,6 @@
 
 <style>
   dl {
-    margin-bottom: 0;
     padding-left: 12px;
     border-left: 2px solid var(--rule);
     font-size: 12px;
@@ -40,9 +39,6 @@
   }
   dt {
     font-weight: 600;
-  }
-  dd {
-    margin: 0;
   }
   /* A ligature or a joined run of spaces would paste as another command. */
   code {
