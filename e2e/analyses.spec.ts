@@ -23,3 +23,21 @@ test('an analysis is named and duplicated, and the copy goes its own way', async
   await tabs.first().click();
   await expect(quality).toContainText('11 of 28');
 });
+
+test('a search among many attributes does not hide those of a narrow table', async ({ discern }) => {
+  const { page } = discern;
+  const attributes = page.getByRole('group', { name: 'Attributes' });
+  const names = Array.from({ length: 30 }, (_, place) => `gene${place}`);
+  await discern.newProject();
+  await discern.importTable(discern.file('wide.csv', [names, names.map(() => 1), names.map(() => 2)].join('\n')));
+  await discern.importTable(discern.file('narrow.csv', 'a,b,d\n0,0,P\n0,1,Q'));
+  await discern.goTo('Approximations');
+  const table = page.getByRole('combobox', { name: 'Table', exact: true });
+
+  await table.selectOption('wide');
+  await attributes.getByRole('searchbox').fill('gene17');
+  await expect(attributes.getByRole('checkbox')).toHaveCount(1);
+  await table.selectOption('narrow');
+  await expect(attributes.getByRole('searchbox')).toHaveCount(0);
+  await expect(attributes.getByRole('checkbox')).toHaveCount(2);
+});

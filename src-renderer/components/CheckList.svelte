@@ -18,7 +18,9 @@
 
   let search = $state('');
   const ticked = $derived(new Set(checked));
-  const matching = $derived(items.filter(({ name }) => name.toLowerCase().includes(search.trim().toLowerCase())));
+  const isLong = $derived(items.length >= SEARCH_FROM);
+  const wanted = $derived(isLong ? search.trim().toLowerCase() : '');
+  const matching = $derived(items.filter(({ name }) => name.toLowerCase().includes(wanted)));
 
   function tick(changed: readonly { id: number }[], isTicked: boolean): void {
     const ids = new Set(changed.map(({ id }) => id));
@@ -33,7 +35,7 @@
     <button type="button" onclick={() => tick(matching, true)}>All</button>
     <button type="button" onclick={() => tick(matching, false)}>None</button>
   </div>
-  {#if items.length >= SEARCH_FROM}
+  {#if isLong}
     <input type="search" aria-label="Search {label.toLowerCase()}" placeholder="Search" bind:value={search} />
   {/if}
   <ul>
