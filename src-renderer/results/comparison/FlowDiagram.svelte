@@ -4,8 +4,9 @@
   import ResultFigure from '../../components/ResultFigure.svelte';
   import { dataColour, formatCounted } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { firstLetters } from '../charts/text';
   import { layOutFlows, outlineOf, type Bar } from './flow-layout';
-  import { conditionOf, labelOf, shortened } from './groups';
+  import { conditionOf, labelOf } from './groups';
   import Mark from './Mark.svelte';
 
   let { result, onreveal }: ResultProps<'comparison'> = $props();
@@ -61,7 +62,7 @@
           dy="0.35em"
           text-anchor={isFirst ? 'end' : 'start'}
         >
-          {shortened(labelOf(group), LONGEST_LABEL)}
+          {firstLetters(labelOf(group), LONGEST_LABEL)}
         </text>
       </Mark>
     {/each}
@@ -75,8 +76,8 @@
     {const end = $derived(width - marginOf(second) - BAR)}
     {const letters = $derived(Math.floor((end - start) / 2 / LETTER))}
     <svg {width} viewBox="0 0 {width} {layout.height + HEADING + 2}" role="group" aria-label="Flow diagram">
-      <text class="heading" x={start - BAR} y="12">{shortened(first.name, letters)}</text>
-      <text class="heading" x={end + BAR} y="12" text-anchor="end">{shortened(second.name, letters)}</text>
+      <text class="heading" x={start - BAR} y="12">{firstLetters(first.name, letters)}</text>
+      <text class="heading" x={end + BAR} y="12" text-anchor="end">{firstLetters(second.name, letters)}</text>
       <g transform="translate(0 {HEADING})">
         {@render side(first, layout.left, start - BAR, true)}
         <g>

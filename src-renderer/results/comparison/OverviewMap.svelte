@@ -4,7 +4,7 @@
   import ResultFigure from '../../components/ResultFigure.svelte';
   import { formatCount, formatCounted } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
-  import { shortened } from './groups';
+  import { firstLetters } from '../charts/text';
   import Mark from './Mark.svelte';
 
   interface Props extends ResultProps<'comparison'> {
@@ -33,7 +33,7 @@
 
   /** None where bands hold several clusters. */
   function labelsOf(bands: Band[]): string[] {
-    return bands[0].clusters > 1 ? [] : bands.map(({ label }) => shortened(label, LONGEST_LABEL));
+    return bands[0].clusters > 1 ? [] : bands.map(({ label }) => firstLetters(label, LONGEST_LABEL));
   }
 
   function marginOf(labels: string[]): number {
@@ -52,9 +52,9 @@
     role="group"
     aria-label="Heat map of all the clusters"
   >
-    <text class="heading" x={left} y="12">{shortened(second.name, 28)}</text>
+    <text class="heading" x={left} y="12">{firstLetters(second.name, 28)}</text>
     <text class="heading" transform="translate(12 {top}) rotate(-90)" text-anchor="end">
-      {shortened(first.name, 28)}
+      {firstLetters(first.name, 28)}
     </text>
     <g transform="translate({left} {top})">
       {#each rowLabels as label, row (row)}

@@ -9,9 +9,3 @@ export function labelOf({ label, clusters }: ClusteringSummary['groups'][number]
 export function conditionOf({ name, groups }: ClusteringSummary, place: number): string {
   return `${name} ${groups[place].label === null ? 'in' : '='} ${labelOf(groups[place])}`;
 }
-
-/** For a drawing, where text can neither wrap nor be clipped with an ellipsis. */
-export function shortened(label: string, most: number): string {
-  const letters = [...label];
-  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : label;
-}

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { IntervalPanel } from '#core/analyses/evidence/intervals';
   import { dataColour, formatDecimal } from '../../format';
-  import { hatching, shorten, textWidth } from '../approximations/charts/drawing';
+  import { hatching } from '../charts/drawing';
+  import { shorten, textWidth } from '../charts/text';
   import { formatShortSet } from './sets';
 
   interface Props {

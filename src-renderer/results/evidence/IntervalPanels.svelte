@@ -3,8 +3,8 @@
   import type { Intervals } from '#core/analyses/evidence/intervals';
   import ResultFigure from '../../components/ResultFigure.svelte';
   import { formatCount } from '../../format';
-  import Chart from '../approximations/charts/Chart.svelte';
-  import type { LegendEntry } from '../approximations/charts/legend';
+  import Chart from '../charts/Chart.svelte';
+  import type { LegendEntry } from '../charts/legend';
   import IntervalPanel from './IntervalPanel.svelte';
 
   interface Props {

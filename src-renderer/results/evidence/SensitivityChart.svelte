@@ -4,7 +4,7 @@
   import PlotChart from '../../components/PlotChart.svelte';
   import ResultFigure from '../../components/ResultFigure.svelte';
   import { dataColour, formatCount, formatDecimal } from '../../format';
-  import { fitted } from './strips';
+  import { fitted } from '../charts/text';
   import { formatNames } from './verdict';
 
   interface Props {

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Cell, Square, Strip } from '#core/analyses/evidence/square';
   import { dataColour, formatCount } from '../../format';
+  import { fitted } from '../charts/text';
   import { formatMass } from './masses';
   import { formatShortSet } from './sets';
-  import { cutSide, fitted } from './strips';
+  import { cutSide } from './strips';
 
   interface Props {
     square: Square;

@@ -25,12 +25,3 @@ export function cutSide(
   });
   return { spans, isToScale };
 }
-
-const LETTER_WIDTH = 6;
-
-/** Text cut to a width in pixels, since SVG has no ellipsis of its own. */
-export function fitted(text: string, width: number): string {
-  const letters = [...text];
-  const most = Math.max(Math.floor(width / LETTER_WIDTH), 2);
-  return letters.length <= most ? text : `${letters.slice(0, most - 1).join('')}…`;
-}

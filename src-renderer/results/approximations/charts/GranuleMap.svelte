@@ -1,15 +1,16 @@
 <script lang="ts">
   import ResultFigure from '../../../components/ResultFigure.svelte';
   import { dataColour, formatCount, formatCounted } from '../../../format';
-  import Chart from './Chart.svelte';
-  import ChartTip from './ChartTip.svelte';
-  import { ChartCursor } from './cursor.svelte';
-  import { shorten, type Box } from './drawing';
-  import type { LegendEntry } from './legend';
+  import Chart from '../../charts/Chart.svelte';
+  import ChartTip from '../../charts/ChartTip.svelte';
+  import { ChartCursor } from '../../charts/cursor.svelte';
+  import type { Box } from '../../charts/drawing';
+  import type { LegendEntry } from '../../charts/legend';
+  import Patch from '../../charts/Patch.svelte';
+  import { shorten } from '../../charts/text';
   import { layOutMap } from './map-layout';
   import { REGIONS, tileTitle, unitOf } from './map-wording';
   import MapTile from './MapTile.svelte';
-  import Patch from './Patch.svelte';
   import type { MarkedResultProps } from './props';
   import TileDetails from './TileDetails.svelte';
 

@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { RegionName, Tile } from '#core/analyses/approximations/granule-map';
   import { dataColour, formatCount, formatCounted } from '../../../format';
-  import { mesh, shorten, textWidth, type Box } from './drawing';
+  import { mesh, type Box } from '../../charts/drawing';
+  import Patch from '../../charts/Patch.svelte';
+  import { shorten, textWidth } from '../../charts/text';
   import { slice } from './map-layout';
   import { REGIONS } from './map-wording';
-  import Patch from './Patch.svelte';
 
   interface Props {
     tile: Tile;

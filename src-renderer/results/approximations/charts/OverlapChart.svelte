@@ -3,8 +3,8 @@
   import type { Overlap } from '#core/analyses/approximations/overlaps';
   import ResultFigure from '../../../components/ResultFigure.svelte';
   import { formatCount, formatCounted, formatFraction, formatSet } from '../../../format';
-  import ChartTip from './ChartTip.svelte';
-  import { ChartCursor } from './cursor.svelte';
+  import ChartTip from '../../charts/ChartTip.svelte';
+  import { ChartCursor } from '../../charts/cursor.svelte';
   import type { MarkedResultProps } from './props';
   import UpSetChart from './UpSetChart.svelte';
   import VennDiagram from './VennDiagram.svelte';

@@ -3,7 +3,7 @@
   import type { Marks } from '#core/analyses/approximations/marks';
   import Swatch from '../../../components/Swatch.svelte';
   import { dataColour, formatCount, formatCounted } from '../../../format';
-  import { shorten } from './drawing';
+  import { shorten } from '../../charts/text';
   import { tileTitle, unitOf } from './map-wording';
 
   interface Props {

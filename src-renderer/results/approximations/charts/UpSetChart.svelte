@@ -1,11 +1,11 @@
 <!-- After Lex, Gehlenborg, Strobelt, Vuillemot and Pfister (2014), UpSet: visualization of intersecting sets. -->
 <script lang="ts">
   import { dataColour, formatCount, formatCounted } from '../../../format';
-  import Chart from './Chart.svelte';
-  import { shorten, textWidth } from './drawing';
+  import Chart from '../../charts/Chart.svelte';
+  import type { LegendEntry } from '../../charts/legend';
+  import Patch from '../../charts/Patch.svelte';
+  import { shorten, textWidth } from '../../charts/text';
   import { evidenceLines } from './evidence';
-  import type { LegendEntry } from './legend';
-  import Patch from './Patch.svelte';
   import type { OverlapChartProps } from './props';
 
   interface Props extends OverlapChartProps {

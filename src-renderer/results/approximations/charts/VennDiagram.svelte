@@ -1,10 +1,11 @@
 <script lang="ts">
   import { dataColour, formatCount } from '../../../format';
-  import Chart from './Chart.svelte';
-  import { hatching, shorten } from './drawing';
+  import Chart from '../../charts/Chart.svelte';
+  import { hatching } from '../../charts/drawing';
+  import type { LegendEntry } from '../../charts/legend';
+  import Patch from '../../charts/Patch.svelte';
+  import { shorten } from '../../charts/text';
   import { evidenceLines } from './evidence';
-  import type { LegendEntry } from './legend';
-  import Patch from './Patch.svelte';
   import type { OverlapChartProps } from './props';
   import { layOutVenn, RADIUS } from './venn-layout';
 

@@ -1,6 +1,6 @@
 import { hierarchy, treemap, treemapSquarify } from 'd3-hierarchy';
 import type { MapRegion, Tile } from '#core/analyses/approximations/granule-map';
-import type { Box } from './drawing';
+import type { Box } from '../../charts/drawing';
 
 export interface PlacedRegion {
   region: MapRegion;

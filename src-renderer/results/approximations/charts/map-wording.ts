@@ -1,6 +1,6 @@
 import type { GranuleMap, RegionName, Tile } from '#core/analyses/approximations/granule-map';
 import { formatCounted } from '../../../format';
-import type { Fill } from './legend';
+import type { Fill } from '../../charts/legend';
 
 export const REGIONS: Record<RegionName, { heading: string; phrase: string; fill: Fill }> = {
   lower: { heading: 'Lower approximation', phrase: 'in the lower approximation of', fill: 'solid' },

@@ -1,5 +1,6 @@
 import type { Branch } from '#core/clustering/methods/dendrogram';
 import { formatCount } from '../../../format';
+import { firstLetters } from '../../charts/text';
 
 const LONGEST_NAME = 14;
 const PAGE = 5;
@@ -25,8 +26,7 @@ export function clusterBands(branches: readonly Branch[]): Band[] {
 }
 
 export function branchLabel({ name, size }: Branch): string {
-  if (name === null) return `(${formatCount(size)})`;
-  return name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name;
+  return name === null ? `(${formatCount(size)})` : firstLetters(name, LONGEST_NAME);
 }
 
 export function formatHeight(height: number): string {

@@ -5,7 +5,7 @@
   import ResultFigure from '../../../components/ResultFigure.svelte';
   import Swatch from '../../../components/Swatch.svelte';
   import { formatCounted } from '../../../format';
-  import { fitted } from '../../evidence/strips';
+  import { fitted } from '../../charts/text';
   import { segmentColour, segmentName } from '../../segments';
   import HistogramBars from './HistogramBars.svelte';
 

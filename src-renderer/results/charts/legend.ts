@@ -1,4 +1,4 @@
-import { textWidth } from './drawing';
+import { textWidth } from './text';
 
 export type Fill = 'solid' | 'hatched' | 'empty' | 'pooled' | 'marked';
 

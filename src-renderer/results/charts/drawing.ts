@@ -5,28 +5,6 @@ export interface Box {
   height: number;
 }
 
-/** An estimate for the charts' 11 px type. */
-function letterWidth(letter: string): number {
-  if (/[ijlI.,:; ]/.test(letter)) return 3.3;
-  if (/[frt]/.test(letter)) return 4.5;
-  if (/[mwMW%…\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/u.test(letter)) return 11;
-  return /\p{Ll}/u.test(letter) ? 6.6 : 7.4;
-}
-
-export function textWidth(text: string): number {
-  return [...text].reduce((width, letter) => width + letterWidth(letter), 0);
-}
-
-export function shorten(text: string, width: number): string {
-  if (textWidth(text) <= width) return text;
-  let kept = '';
-  for (const letter of text) {
-    if (kept && textWidth(`${kept}${letter}…`) > width) break;
-    kept += letter;
-  }
-  return `${kept}…`;
-}
-
 /**
  * Diagonal lines cut to a box, in step with those of every other box. They are real lines, because a PDF would turn
  * a pattern fill into a bitmap.
