@@ -1,5 +1,5 @@
 import { expect, test } from './support/app';
-import { pdfText } from './support/pdf';
+import { pdfBitmapCount, pdfText } from './support/pdf';
 
 const TEN = ['a,b,d', '0,0,P', '0,0,P', '0,1,P', '0,1,P', '0,1,P', '0,1,Q', '1,0,Q', '1,1,Q', '1,1,R', '2,0,R'];
 
@@ -76,5 +76,14 @@ test('one table under every model, with bad numbers explained in place', async (
       expect(text).toContain('Model decision-theoretic');
       expect(text).toContain('Relation equal values');
     }).toPass();
+  });
+
+  await test.step('the curve against the threshold is printed in vectors', async () => {
+    await model.selectOption('Variable precision (Ziarko)');
+    await discern.settled();
+    await discern.answerDialog(discern.path('curve.pdf'));
+    await discern.menu('exportPdf');
+    await expect(() => expect(pdfText(discern.path('curve.pdf'))).toContain('against the threshold')).toPass();
+    expect(pdfBitmapCount(discern.path('curve.pdf'))).toBe(0);
   });
 });

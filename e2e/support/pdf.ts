@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 
 /** What one of poppler's tools prints. */
 export function poppler(tool: string, ...parameters: string[]) {
@@ -17,7 +18,7 @@ export function pdfText(path: string) {
   return pdfPages(path).join(' ');
 }
 
+/** Read from the file itself, because `pdfimages` passes over the bitmaps inside a pattern. */
 export function pdfBitmapCount(path: string) {
-  const HEADER_LINES = 2;
-  return poppler('pdfimages', '-list', path).trim().split('\n').length - HEADER_LINES;
+  return readFileSync(path, 'latin1').match(/\/Subtype\s*\/Image\b/g)?.length ?? 0;
 }

@@ -1,9 +1,10 @@
 <script lang="ts">
-  import { areaY, dot, lineY, ruleX, ruleY, text, type PlotOptions } from '@observablehq/plot';
+  import { areaY, dot, lineY, ruleX, ruleY, text, type PlotOptions, type RenderFunction } from '@observablehq/plot';
   import type { ModelSummary, ThresholdSummary } from '#core/analyses/approximations/model-summary';
   import PlotChart from '../../components/PlotChart.svelte';
   import ResultFigure from '../../components/ResultFigure.svelte';
   import { formatCount, formatCounted } from '../../format';
+  import { hatching } from '../charts/drawing';
 
   interface Props {
     target: ModelSummary['target'];
@@ -12,13 +13,16 @@
   let { target, threshold }: Props = $props();
 
   const id = $props.id();
+  const SPACING = 6 * Math.SQRT2;
 
-  function hatching(): SVGElement {
-    const defs = document.createElementNS('http://www.w3.org/2000/svg', 'defs');
-    defs.innerHTML = `<pattern id="${id}" width="6" height="6" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
-      <rect width="1.5" height="6" fill="var(--accent)" opacity="0.55" /></pattern>`;
-    return defs;
-  }
+  /** Draws an area as lines that are clipped to it. */
+  const hatched: RenderFunction = (index, scales, values, dimensions, context, drawArea) => {
+    const area = drawArea!(index, scales, values, dimensions, context)!;
+    const lines = hatching({ x: 0, y: 0, width: dimensions.width, height: dimensions.height }, SPACING);
+    area.innerHTML = `<clipPath id="${id}">${area.innerHTML}</clipPath>
+      <path d="${lines}" clip-path="url(#${id})" stroke="var(--accent)" stroke-width="1.5" stroke-opacity="0.55" />`;
+    return area;
+  };
 
   function optionsFor(width: number): PlotOptions {
     const { curve, value } = threshold;
@@ -35,9 +39,8 @@
       x: { domain: [0.5, 1], label: 'Threshold', labelAnchor: 'center', labelArrow: false, ticks: 5 },
       y: { domain: [0, top], label: 'Objects', labelArrow: false, ticks: Math.min(top, 5), tickFormat: formatCount },
       marks: [
-        hatching,
         areaY(curve, { ...steps, y: 'lower', fill: 'var(--accent)', fillOpacity: 0.75 }),
-        areaY(curve, { ...steps, y1: 'lower', y2: 'upper', fill: `url(#${id})` }),
+        areaY(curve, { ...steps, y1: 'lower', y2: 'upper', render: hatched }),
         lineY(curve, { ...steps, y: 'upper', stroke: 'var(--accent)' }),
         ruleY([0]),
         ruleY([target.size], { strokeDasharray: '4 4' }),

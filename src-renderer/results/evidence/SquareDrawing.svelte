@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Cell, Square, Strip } from '#core/analyses/evidence/square';
   import { dataColour, formatCount } from '../../format';
+  import { hatching } from '../charts/drawing';
   import { fitted } from '../charts/text';
   import { formatMass } from './masses';
   import { formatShortSet } from './sets';
@@ -40,12 +41,6 @@
     if (set?.length === 1) return dataColour(set[0]);
     return set === null || set.length === 0 ? 'transparent' : 'var(--edge)';
   }
-
-  // Real lines, because a PDF would turn a pattern fill into a bitmap.
-  function stripes(width: number, height: number): string {
-    const count = Math.ceil((width + height) / STRIPE);
-    return Array.from({ length: count }, (_, stripe) => `M${STRIPE * stripe} 0l${-height} ${height}`).join('');
-  }
 </script>
 
 <svg width={LEFT + side + 2} height={TOP + side + (isToScale ? 2 : 20)} role="group" aria-label="The unit square">
@@ -83,7 +78,7 @@
       <title>{label}</title>
       <rect {width} {height} fill={colourOf(cell.set)} />
       {#if cell.set?.length === 0}
-        <svg {width} {height}><path d={stripes(width, height)} /></svg>
+        <path d={hatching({ x: 0, y: 0, width, height }, STRIPE)} />
         <rect class="plate" x={width / 2 - 26} y={height / 2 - 14} width="52" height="29" rx="3" />
       {/if}
       <text x={width / 2} y={height / 2 - 3}>{fitted(name, width - 2)}</text>
