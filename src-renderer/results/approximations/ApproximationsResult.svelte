@@ -6,6 +6,7 @@
   import Value from '../../components/Value.svelte';
   import { formatCount, formatCounted, formatFraction } from '../../format';
   import InclusionResult from '../inclusion/InclusionResult.svelte';
+  import { revealing } from '../reveal';
   import GranuleMap from './charts/GranuleMap.svelte';
   import OverlapChart from './charts/OverlapChart.svelte';
   import type { MarkedResultProps } from './charts/props';
@@ -27,7 +28,7 @@
       <Count
         count={result.quality.numerator}
         title="Positive region"
-        onreveal={onreveal && ((title) => onreveal(title, { region: 'positive' }))}
+        onreveal={revealing(onreveal, { region: 'positive' })}
       />
       of {formatCounted(result.objects, 'object')}
       {result.model.kind === 'classical' ? 'surely classified' : 'accepted into a class'}

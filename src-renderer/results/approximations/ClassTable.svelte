@@ -5,6 +5,7 @@
   import Swatch from '../../components/Swatch.svelte';
   import Value from '../../components/Value.svelte';
   import { dataColour, formatCount } from '../../format';
+  import { revealing } from '../reveal';
   import MarkedShare from './charts/MarkedShare.svelte';
   import type { MarkedResultProps } from './charts/props';
 
@@ -40,7 +41,7 @@
           <Count
             count={row[field]}
             title="{title} {row.name}"
-            onreveal={onreveal && ((heading) => onreveal(heading, { region, classes: [row.number] }))}
+            onreveal={revealing(onreveal, { region, classes: [row.number] })}
           />
         </td>
       {/each}

@@ -6,6 +6,7 @@
   import Value from '../../components/Value.svelte';
   import { dataColour, formatCount, formatFraction, formatSet } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
 
   let { result, onreveal }: ResultProps<'approximations'> = $props();
 
@@ -53,7 +54,7 @@
               count={measure.numerator}
               text={showsFractions ? formatFraction(measure) : undefined}
               title="{title} {set}"
-              onreveal={onreveal && ((heading) => onreveal(heading, { region, classes }))}
+              onreveal={revealing(onreveal, { region, classes })}
             />
           </td>
           <td class="share"><Value {measure} /></td>
@@ -70,7 +71,7 @@
           <Count
             count={row.objects}
             title="Generalized decision {set}"
-            onreveal={onreveal && ((heading) => onreveal(heading, { region: 'mass', classes }))}
+            onreveal={revealing(onreveal, { region: 'mass', classes })}
           />
         </td>
       {/if}

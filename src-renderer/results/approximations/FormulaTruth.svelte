@@ -4,6 +4,7 @@
   import ResultTable from '../../components/ResultTable.svelte';
   import Value from '../../components/Value.svelte';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
 
   let { result, onreveal }: ResultProps<'approximations'> = $props();
 
@@ -31,7 +32,7 @@
           <Count
             count={truth[field].numerator}
             title="{title} “{truth.formula}”"
-            onreveal={onreveal && ((heading) => onreveal(heading, { region: 'target', part: region }))}
+            onreveal={revealing(onreveal, { region: 'target', part: region })}
           />
         </td>
         <td><Value measure={truth[field]} /></td>

@@ -5,6 +5,7 @@
   import Value from '../../components/Value.svelte';
   import { formatCounted } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
 
   let { result, onreveal }: ResultProps<'approximations'> = $props();
 
@@ -27,7 +28,7 @@
         <Count
           count={target[field]}
           title="{title} {target.name}"
-          onreveal={onreveal && ((heading) => onreveal(heading, { region: 'target', part }))}
+          onreveal={revealing(onreveal, { region: 'target', part })}
         />
       </KeyFigure>
     {/each}

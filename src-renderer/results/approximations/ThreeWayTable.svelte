@@ -5,6 +5,7 @@
   import ResultTable from '../../components/ResultTable.svelte';
   import { formatCount, formatDecimal, formatFraction } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
 
   interface Props extends ResultProps<'approximations'> {
     threeWay: ThreeWaySummary;
@@ -62,7 +63,7 @@
         <Count
           count={target[region.part]}
           title="{region.name} region of {target.name}"
-          onreveal={onreveal && ((title) => onreveal(title, { region: 'target', part: region.part }))}
+          onreveal={revealing(onreveal, { region: 'target', part: region.part })}
         />
       </td>
       {#if region.cost !== undefined}<td data-value={region.cost}>{formatDecimal(region.cost)}</td>{/if}

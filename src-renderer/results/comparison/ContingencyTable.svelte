@@ -3,7 +3,7 @@
   import ResultTable from '../../components/ResultTable.svelte';
   import { formatCounted } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
-  import { conditionOf, labelOf } from './groups';
+  import { conditionOf, labelOf, revealingCell } from './groups';
   import HeatCell from '../../components/HeatCell.svelte';
 
   let { result, onreveal }: ResultProps<'comparison'> = $props();
@@ -16,10 +16,6 @@
     Math.max(...cells.flatMap((counts, row) => counts.filter((_, column) => isShaded(row, column)))),
   );
   const isWordy = $derived(second.groups.some((group) => labelOf(group).length > 8));
-
-  function revealer(row: number | null, column: number | null): ((title: string) => void) | undefined {
-    return onreveal && ((title) => onreveal(title, { kind: 'cell', row, column }));
-  }
 </script>
 
 <div
@@ -49,20 +45,22 @@
             {count}
             largest={isShaded(row, column) ? largest : null}
             title="{conditionOf(first, row)} and {conditionOf(second, column)}"
-            onreveal={revealer(row, column)}
+            onreveal={revealingCell(onreveal, row, column)}
           />
         {/each}
-        <td><Count count={group.size} title={conditionOf(first, row)} onreveal={revealer(row, null)} /></td>
+        <td>
+          <Count count={group.size} title={conditionOf(first, row)} onreveal={revealingCell(onreveal, row, null)} />
+        </td>
       </tr>
     {/each}
     <tr>
       <th scope="row"><b>Total</b></th>
       {#each second.groups as { size }, column (column)}
         <td class="total">
-          <Count count={size} title={conditionOf(second, column)} onreveal={revealer(null, column)} />
+          <Count count={size} title={conditionOf(second, column)} onreveal={revealingCell(onreveal, null, column)} />
         </td>
       {/each}
-      <td><Count count={result.objects} title="All compared" onreveal={revealer(null, null)} /></td>
+      <td><Count count={result.objects} title="All compared" onreveal={revealingCell(onreveal, null, null)} /></td>
     </tr>
     {#snippet note()}
       Objects by their cluster in the first clustering (rows, {formatCounted(first.clusterCount, 'cluster')}) and in the

@@ -6,7 +6,7 @@
   import type { ResultProps } from '../../state/open-analysis.svelte';
   import { firstLetters } from '../charts/text';
   import { layOutFlows, outlineOf, type Bar } from './flow-layout';
-  import { conditionOf, labelOf } from './groups';
+  import { conditionOf, labelOf, revealingCell } from './groups';
   import Mark from './Mark.svelte';
 
   let { result, onreveal }: ResultProps<'comparison'> = $props();
@@ -33,10 +33,6 @@
   function colourOf(row: number): string {
     return first.groups[row].label === null ? 'var(--data-other)' : dataColour(row % HUES);
   }
-
-  function revealer(row: number | null, column: number | null): ((title: string) => void) | undefined {
-    return onreveal && ((title) => onreveal(title, { kind: 'cell', row, column }));
-  }
 </script>
 
 {#snippet side(clustering: ClusteringSummary, bars: Bar[], x: number, isFirst: boolean)}
@@ -47,7 +43,7 @@
         count={group.size}
         title={conditionOf(clustering, place)}
         isTabStop={place === 0}
-        onreveal={isFirst ? revealer(place, null) : revealer(null, place)}
+        onreveal={isFirst ? revealingCell(onreveal, place, null) : revealingCell(onreveal, null, place)}
       >
         <rect
           {x}
@@ -87,7 +83,7 @@
               {count}
               title="from {conditionOf(first, row)} to {conditionOf(second, column)}"
               isTabStop={place === 0}
-              onreveal={revealer(row, column)}
+              onreveal={revealingCell(onreveal, row, column)}
             >
               <path d={outlineOf(ribbon, start, end)} style:fill={colourOf(row)} />
             </Mark>

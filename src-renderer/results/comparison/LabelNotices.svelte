@@ -4,6 +4,7 @@
   import Notice from '../../components/Notice.svelte';
   import { formatCounted } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
 
   let { result, onreveal }: ResultProps<'comparison'> = $props();
 
@@ -23,7 +24,7 @@
       count={result.unlabelled}
       text={formatCounted(result.unlabelled, 'object')}
       title="Without a label"
-      onreveal={onreveal && ((title) => onreveal(title, { kind: 'unlabelled' }))}
+      onreveal={revealing(onreveal, { kind: 'unlabelled' })}
     />
     with no label, or a noise label, in one clustering or both.
     {#if isMost}That is most of the table. A computed clustering gives no label to an object with a gap in its

@@ -5,6 +5,7 @@
   import { formatCount, formatCounted } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
   import { firstLetters } from '../charts/text';
+  import { revealing } from '../reveal';
   import Mark from './Mark.svelte';
 
   interface Props extends ResultProps<'comparison'> {
@@ -70,7 +71,7 @@
             {count}
             title="{conditionOf(first.name, rows[row])}; {conditionOf(second.name, columns[column])}"
             isTabStop={place === 0}
-            onreveal={onreveal && ((title) => onreveal(title, { kind: 'band', row, column }))}
+            onreveal={revealing(onreveal, { kind: 'band', row, column })}
           >
             <rect
               x={column * across}

@@ -5,6 +5,7 @@
   import ResultTable from '../../components/ResultTable.svelte';
   import { formatCounted, formatList } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
 
   interface Props extends Pick<ResultProps<'discovery'>, 'onreveal'> {
     answer: Gaps;
@@ -13,8 +14,6 @@
 
   const isFilled = $derived(gaps.method !== 'keep' && gaps.method !== 'drop');
   const empty = $derived(gaps.attributes.filter(({ isEmpty }) => isEmpty).map(({ name }) => name));
-  const revealer = (columnId: number | null): ((title: string) => void) | undefined =>
-    onreveal && ((title: string) => onreveal(title, { kind: 'gaps', columnId }));
 </script>
 
 {#if gaps.cells === 0}
@@ -26,7 +25,7 @@
       count={gaps.objects}
       text={formatCounted(gaps.objects, 'object')}
       title="Objects with a missing value"
-      onreveal={revealer(null)}
+      onreveal={revealing(onreveal, { kind: 'gaps', columnId: null })}
     />.
     {#if gaps.method === 'drop'}No rule is learned from them, but the evaluation still tests them.{/if}
     {#if isFilled && gaps.perClass}An object being classified has no class yet, and so takes the overall value.{/if}
@@ -53,7 +52,13 @@
     {#each gaps.attributes as { id, name, missing, filling } (id)}
       <tr>
         <th scope="row">{name}</th>
-        <td><Count count={missing} title="Objects without {name}" onreveal={revealer(id)} /></td>
+        <td>
+          <Count
+            count={missing}
+            title="Objects without {name}"
+            onreveal={revealing(onreveal, { kind: 'gaps', columnId: id })}
+          />
+        </td>
         {#if filling}
           <td class="text">{filling.statistic}</td>
           {#each [filling.overall, ...(filling.byClass ?? [])] as text, place (place)}

@@ -4,6 +4,7 @@
   import ResultTable from '../../components/ResultTable.svelte';
   import { formatCount, formatCounted } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
 
   interface Props extends Pick<ResultProps<'discovery'>, 'onreveal'> {
     answer: Duplicates;
@@ -45,7 +46,7 @@
           <Count
             count={weight}
             title="Objects of merged row {row + 1}"
-            onreveal={onreveal && ((title) => onreveal(title, { kind: 'merged', row }))}
+            onreveal={revealing(onreveal, { kind: 'merged', row })}
           />
         </th>
         {#each cells as cell, place (place)}<td class="text">{cell ?? '?'}</td>{/each}

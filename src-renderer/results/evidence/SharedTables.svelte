@@ -6,6 +6,7 @@
   import Value from '../../components/Value.svelte';
   import { formatCount, formatList } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
   import { formatFocalSet } from './sets';
 
   let { result, onreveal }: ResultProps<'evidence'> = $props();
@@ -50,11 +51,7 @@
         <tr>
           <th scope="row">{name}</th>
           <td>
-            <Count
-              count={objects}
-              title="Joint generalized decision {name}"
-              onreveal={onreveal && ((title) => onreveal(title, selector))}
-            />
+            <Count count={objects} title="Joint generalized decision {name}" onreveal={revealing(onreveal, selector)} />
           </td>
           {#each [mass, bel, pl] as value, column (column)}<td><Value measure={{ value }} /></td>{/each}
         </tr>

@@ -6,6 +6,7 @@
   import Value from '../../components/Value.svelte';
   import { formatCount, formatCounted, formatDecimal, formatList } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
+  import { revealing } from '../reveal';
   import { formatFocalSet } from './sets';
 
   interface Props {
@@ -37,7 +38,7 @@
           <Count
             count={objects}
             title={origin?.match ? `Objects like the case, in ${name}` : `Generalized decision ${name}`}
-            onreveal={onreveal && ((title) => onreveal(title, selector))}
+            onreveal={revealing(onreveal, selector)}
           />
         </td>
       {/if}

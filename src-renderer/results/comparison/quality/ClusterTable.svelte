@@ -8,6 +8,7 @@
   import Value from '../../../components/Value.svelte';
   import { formatCount, formatSet } from '../../../format';
   import type { ResultProps } from '../../../state/open-analysis.svelte';
+  import { revealing } from '../../reveal';
 
   interface Props {
     quality: QualityResult;
@@ -19,7 +20,7 @@
 </script>
 
 {#snippet objects(count: number, cluster: number, [part, title]: [ClusterPart, string])}
-  <Count {count} {title} onreveal={onreveal && (() => onreveal(title, { kind: 'cluster', cluster, part }))} />
+  <Count {count} {title} onreveal={revealing(onreveal, { kind: 'cluster', cluster, part })} />
 {/snippet}
 
 {#snippet share(measure: Ratio, cluster: number, parts: [ClusterPart, string][])}

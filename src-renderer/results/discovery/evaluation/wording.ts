@@ -1,6 +1,7 @@
 import type { EvaluationResult } from '#core/analyses/discovery/evaluation';
 import type { ResultProps } from '../../../state/open-analysis.svelte';
 import { formatCount } from '../../../format';
+import { revealing } from '../../reveal';
 
 export interface EvaluationProps extends Pick<ResultProps<'discovery'>, 'onreveal'> {
   answer: EvaluationResult;
@@ -31,7 +32,7 @@ export function opening(
   const selector = { kind: 'answered', actual: actual.numbers, predicted: predicted.numbers } as const;
   return {
     title: objects + (predicted === ANY ? '' : answer),
-    onreveal: onreveal && ((title) => onreveal(title, selector)),
+    onreveal: revealing(onreveal, selector),
   };
 }
 
