@@ -3,12 +3,11 @@
   import Check from '@lucide/svelte/icons/check';
   import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { DropdownMenu } from 'bits-ui';
-  import type { MenuEntry, MenuItem } from './menu';
+  import type { MenuAnchor, MenuEntry, MenuItem } from './menu';
 
   interface Props {
     items: MenuEntry[];
-    /** An element, or a point in the window. */
-    anchor: HTMLElement | { x: number; y: number };
+    anchor: MenuAnchor;
     label?: string;
     onclose: () => void;
   }

@@ -9,3 +9,6 @@ export interface MenuItem {
 }
 
 export type MenuEntry = MenuItem | 'separator';
+
+/** An element, or a point in the window. */
+export type MenuAnchor = HTMLElement | { x: number; y: number };

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { flushSync, mount, unmount, untrack } from 'svelte';
   import { formatCounted } from '../../format';
-  import type { MenuEntry } from '../menu';
+  import type { MenuAnchor, MenuEntry } from '../menu';
   import Menu from '../Menu.svelte';
   import CellInput from './CellInput.svelte';
   import { commandFor, rangeCommands } from './commands';
@@ -48,7 +48,7 @@
   let isReady = $state(false);
   let typing = $state.raw<{ position: number; column: GridColumn; initial?: string }>();
   let typingBox = $state.raw(new DOMRect());
-  let menu = $state.raw<{ items: MenuEntry[]; anchor: HTMLElement | { x: number; y: number } }>();
+  let menu = $state.raw<{ items: MenuEntry[]; anchor: MenuAnchor }>();
 
   /** Makes a cell the current one. The range from it is of the given size. */
   export function goTo(place: Partial<Place>, size = { height: 1, width: 1 }): void {
@@ -149,13 +149,13 @@
     if (row) onchoose?.(row.row);
   }
 
-  function openColumnMenu(column: number, anchor: NonNullable<typeof menu>['anchor']): void {
+  function openColumnMenu(column: number, anchor: MenuAnchor): void {
     if (!cursor.spansColumn(column)) cursor.moveTo({ column });
     flushSync();
     if (editing && column < columns.length) menu = { items: editing.columnMenu(columns[column].id), anchor };
   }
 
-  function openRangeMenu(anchor: { x: number; y: number }): void {
+  function openRangeMenu(anchor: MenuAnchor): void {
     if (commands.length > 0) menu = { items: commands, anchor };
   }
 

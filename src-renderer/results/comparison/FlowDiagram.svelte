@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { ClusteringSummary } from '#core/analyses/comparison/two-way';
   import ResultFigure from '../../components/ResultFigure.svelte';
-  import { dataColour, formatCounted } from '../../format';
+  import { formatCounted } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
   import { firstLetters } from '../charts/text';
+  import { clusterColour } from './colours';
   import { layOutFlows, outlineOf, type Bar } from './flow-layout';
   import { conditionOf, labelOf, revealingCell } from './groups';
   import Mark from './Mark.svelte';
@@ -15,7 +16,6 @@
   const BAR = 10;
   const LONGEST_LABEL = 16;
   const LETTER = 7.5;
-  const HUES = 6;
 
   const { first, second, cells } = $derived(result);
   // A ribbon from “others” to “others” would dwarf the rest, and would look like agreement.
@@ -31,7 +31,7 @@
   }
 
   function colourOf(row: number): string {
-    return first.groups[row].label === null ? 'var(--data-other)' : dataColour(row % HUES);
+    return first.groups[row].label === null ? 'var(--data-other)' : clusterColour(row);
   }
 </script>
 

@@ -6,8 +6,9 @@
   import ResultTable from '../../components/ResultTable.svelte';
   import Swatch from '../../components/Swatch.svelte';
   import Value from '../../components/Value.svelte';
-  import { dataColour, formatDecimal, formatList } from '../../format';
+  import { dataColour, formatDecimal } from '../../format';
   import { RULE_WORDS } from './rules';
+  import { formatNames } from './sets';
 
   interface Props {
     table: ItemTable;
@@ -74,10 +75,7 @@
         {#if leaders && bel !== undefined && pl !== undefined}
           <td class="text">
             {#if leaders.length > 1}Tie:{:else}<Swatch colour={dataColour(leaders[0])} />{/if}
-            {formatList(
-              leaders.map((position) => frame[position]),
-              4,
-            )}
+            {formatNames(leaders, frame)}
           </td>
           <td><Value measure={{ value: bel }} /></td>
           <td><Value measure={{ value: pl }} /></td>

@@ -2,7 +2,8 @@
   import type { Leaders } from '#core/analyses/evidence/leaders';
   import KeyFigure from '../../components/KeyFigure.svelte';
   import { formatCount, formatDecimal } from '../../format';
-  import { formatNames, MEASURE_NAMES, MEASURES } from './verdict';
+  import { formatNames } from './sets';
+  import { MEASURE_NAMES, MEASURES } from './verdict';
 
   interface Props {
     leaders: Leaders;

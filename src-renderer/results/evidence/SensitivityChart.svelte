@@ -5,7 +5,7 @@
   import ResultFigure from '../../components/ResultFigure.svelte';
   import { dataColour, formatCount, formatDecimal } from '../../format';
   import { fitted } from '../charts/text';
-  import { formatNames } from './verdict';
+  import { formatNames } from './sets';
 
   interface Props {
     sensitivity: Sensitivity;

@@ -7,7 +7,7 @@
   import { formatCount, formatList } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
   import { revealing } from '../reveal';
-  import { formatFocalSet } from './sets';
+  import { formatFocalSet, namesOf } from './sets';
 
   let { result, onreveal }: ResultProps<'evidence'> = $props();
 
@@ -46,7 +46,7 @@
         {const selector = $derived({
           sourceId: sources[0].id,
           jointWith: sources.slice(1).map(({ id }) => id),
-          classes: set.map((position) => frame[position]),
+          classes: namesOf(set, frame),
         })}
         <tr>
           <th scope="row">{name}</th>

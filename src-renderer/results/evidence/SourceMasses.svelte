@@ -7,7 +7,7 @@
   import { formatCount, formatCounted, formatDecimal, formatList } from '../../format';
   import type { ResultProps } from '../../state/open-analysis.svelte';
   import { revealing } from '../reveal';
-  import { formatFocalSet } from './sets';
+  import { formatFocalSet, namesOf } from './sets';
 
   interface Props {
     source: Extract<SourceResult, { status: 'ready' }>;
@@ -30,7 +30,7 @@
   {/snippet}
   {#each focalSets as { set, mass, objects }, place (place)}
     {const name = $derived(formatFocalSet(set, frame))}
-    {const selector = $derived({ sourceId: source.id, classes: set.map((position) => frame[position]) })}
+    {const selector = $derived({ sourceId: source.id, classes: namesOf(set, frame) })}
     <tr>
       <th scope="row">{name}</th>
       {#if objects !== undefined}

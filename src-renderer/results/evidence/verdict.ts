@@ -1,24 +1,14 @@
 import type { Leaders } from '#core/analyses/evidence/leaders';
-import { formatList } from '../../format';
+import { formatNames } from './sets';
 
 export const MEASURE_NAMES = { bel: 'belief', pl: 'plausibility', pignistic: 'pignistic probability' } as const;
 export const MEASURES = ['bel', 'pl', 'pignistic'] as const;
 
-export function formatNames(positions: readonly number[], frame: readonly string[], most = 4): string {
-  return formatList(
-    positions.map((position) => frame[position]),
-    most,
-  );
-}
-
 /** Who leads, in a sentence or two that state any tie or disagreement. */
 export function verdictOf(leaders: Leaders, frame: readonly string[]): string {
   const { common } = leaders;
-  const names = (positions: number[]): string =>
-    formatNames(
-      positions,
-      frame.map((name) => `“${name}”`),
-    );
+  const quoted = frame.map((name) => `“${name}”`);
+  const names = (positions: number[]): string => formatNames(positions, quoted);
   const telling = MEASURES.filter((measure) => leaders[measure].positions.length > 0);
   const noBelief = telling.includes('bel') ? '' : ' No single hypothesis has any belief.';
   const scope = noBelief ? 'plausibility and pignistic probability' : 'all three measures';

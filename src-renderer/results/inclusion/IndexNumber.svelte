@@ -1,14 +1,15 @@
+<!-- An index to three decimals, or in scientific notation. -->
 <script lang="ts">
   import type { Measure } from '#core/measure';
   import Value from '../../components/Value.svelte';
-  import { scientificParts } from './notation';
+  import { isTiny, scientificParts } from './notation';
 
   interface Props {
     measure: Measure;
-    /** For a value so small that decimals would show only zeros. */
-    isScientific: boolean;
+    /** By default, for a value so small that decimals would show only zeros. */
+    isScientific?: boolean;
   }
-  let { measure, isScientific }: Props = $props();
+  let { measure, isScientific = isTiny(measure.value ?? 0) }: Props = $props();
 </script>
 
 {#if isScientific && measure.value}
@@ -17,10 +18,3 @@
 {:else}
   <Value {measure} />
 {/if}
-
-<style>
-  sup {
-    font-size: 10px;
-    line-height: 0;
-  }
-</style>

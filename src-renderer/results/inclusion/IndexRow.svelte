@@ -41,8 +41,7 @@
   <td>
     <IndexNumber measure={corrected.measure} {isScientific} />
     {#if corrected.estimate}
-      {const value = $derived(corrected.estimate.standardError)}
-      <span class="muted error">± <IndexNumber measure={{ value }} isScientific={value < 0.001} /></span>
+      <span class="muted error">± <IndexNumber measure={{ value: corrected.estimate.standardError }} /></span>
     {/if}
   </td>
 </tr>
@@ -63,6 +62,10 @@
   }
   button:hover {
     text-decoration: underline;
+  }
+  td :global(sup) {
+    font-size: 10px;
+    line-height: 0;
   }
   .error {
     display: block;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Many } from '#core/analyses/comparison/many';
   import ResultTable from '../../../components/ResultTable.svelte';
-  import IndexValue from './IndexValue.svelte';
+  import IndexNumber from '../../inclusion/IndexNumber.svelte';
 
   interface Props {
     many: Many;
@@ -40,11 +40,11 @@
         <td class="column" style:--strength="{STRONGEST * (cell?.closeness ?? 0)}%">
           {#if cell && onopen}
             <button type="button" title="Open this pair" onclick={() => onopen(first.id, second.id)}>
-              <IndexValue measure={cell.measure} />
+              <IndexNumber measure={cell.measure} />
               <span class="visually-hidden">{first.name} against {second.name}</span>
             </button>
           {:else if cell}
-            <IndexValue measure={cell.measure} />
+            <IndexNumber measure={cell.measure} />
           {/if}
         </td>
       {/each}

@@ -2,7 +2,7 @@
   import type { Ranking } from '#core/analyses/comparison/many';
   import ResultTable from '../../../components/ResultTable.svelte';
   import { formatCount } from '../../../format';
-  import IndexValue from './IndexValue.svelte';
+  import IndexNumber from '../../inclusion/IndexNumber.svelte';
 
   interface Props {
     ranking: Ranking;
@@ -26,7 +26,7 @@
       <td>{formatCount(clusterCount)}</td>
       <td>{formatCount(objects)}</td>
       {#each measures as measure, place (place)}
-        <td class={{ ranked: place === 0 }}><IndexValue {measure} /></td>
+        <td class={{ ranked: place === 0 }}><IndexNumber {measure} /></td>
       {/each}
     </tr>
   {/each}

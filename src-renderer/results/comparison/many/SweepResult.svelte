@@ -5,8 +5,8 @@
   import ResultTable from '../../../components/ResultTable.svelte';
   import Swatch from '../../../components/Swatch.svelte';
   import { dataColour } from '../../../format';
+  import IndexNumber from '../../inclusion/IndexNumber.svelte';
   import SpaceNote from '../quality/SpaceNote.svelte';
-  import IndexValue from './IndexValue.svelte';
   import SweepChart from './SweepChart.svelte';
 
   interface Props {
@@ -36,7 +36,7 @@
           {const { chosen, measures } = $derived(curves[place])}
           <td>
             {#if !chosen}
-              <IndexValue measure={measures[0]} />
+              <IndexNumber measure={measures[0]} />
             {:else}
               {#if onadd}
                 <button
@@ -50,7 +50,7 @@
               {:else}
                 <strong>{chosen.count}</strong>
               {/if}
-              <span class="muted">(<IndexValue measure={chosen} />)</span>
+              <span class="muted">(<IndexNumber measure={chosen} />)</span>
             {/if}
           </td>
         {/each}

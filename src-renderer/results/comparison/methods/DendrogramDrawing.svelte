@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Dendrogram, Link } from '#core/clustering/methods/dendrogram';
-  import { dataColour, formatCount, formatCounted } from '../../../format';
+  import { formatCount, formatCounted } from '../../../format';
+  import { clusterColour } from '../colours';
   import { branchLabel, clusterBands, formatHeight, heightTicks, keyedCut } from './dendrogram';
 
   interface Props {
@@ -13,7 +14,6 @@
   const [LEFT, RIGHT, TOP, BASE, BAND] = [56, 92, 12, 220, 16];
   const LETTER_WIDTH = 6.5;
   const LABELS_FROM = 10;
-  const COLOURS = 6;
 
   const { branches, links, cuts, mostClusters } = $derived(dendrogram);
   /** Runs ahead of the result while the cut is being moved. */
@@ -26,9 +26,7 @@
 
   const x = (place: number): number => LEFT + (place + 0.5) * step;
   const y = (distance: number): number => BASE - ((BASE - TOP) * distance) / (cuts[0] || 1);
-  // Neighbours always differ in colour, and the bands number them, so the colours can repeat.
-  const colour = (cluster: number | null): string =>
-    cluster === null ? 'var(--muted)' : dataColour(cluster % COLOURS);
+  const colour = (cluster: number | null): string => (cluster === null ? 'var(--muted)' : clusterColour(cluster));
   const path = ({ left, right, height }: Link): string =>
     `M${x(left.x)},${y(left.height)}V${y(height)}H${x(right.x)}V${y(right.height)}`;
 

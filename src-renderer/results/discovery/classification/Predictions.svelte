@@ -14,12 +14,14 @@
   }
   let { table, explainedRow, fetchAll, onexplain }: Props = $props();
 
+  const routeText = (route: PredictedRow['route'], tie: boolean): string => ROUTE_NAMES[route] + (tie ? ', tie' : '');
+
   async function allRows(): Promise<PlainRow[]> {
     return ((await fetchAll?.()) ?? table.rows).map(({ name, prediction, stated, route, tie }) => [
       name,
       prediction,
       ...(table.hasDecision ? [stated ?? null] : []),
-      ROUTE_NAMES[route] + (tie ? ', tie' : ''),
+      routeText(route, tie),
     ]);
   }
 </script>
@@ -53,7 +55,7 @@
         {#if prediction === null}<i class="muted">No answer</i>{:else}{prediction}{/if}
       </td>
       {#if table.hasDecision}<td class="text">{stated ?? '?'}</td>{/if}
-      <td class="text">{ROUTE_NAMES[route]}{tie ? ', tie' : ''}</td>
+      <td class="text">{routeText(route, tie)}</td>
     </tr>
   {/each}
   {#snippet note()}

@@ -26,7 +26,6 @@
       ...(interval ? [interval.bel, interval.pl] : [total]),
       share,
     ]);
-  const votes = (value: number): string => (Number.isInteger(value) ? formatCount(value) : formatDecimal(value));
 
   let heading: HTMLElement;
 
@@ -64,7 +63,7 @@
           <td>{formatDecimal(interval.bel)}</td>
           <td>{formatDecimal(interval.pl)}</td>
         {:else}
-          <td>{votes(total)}</td>
+          <td>{formatDecimal(total)}</td>
         {/if}
         <td>{formatDecimal(share)}</td>
       </tr>
@@ -95,7 +94,7 @@
         <th scope="row"><span class="sentence">{sentence}</span></th>
         <td>{formatCount(support)} of {formatCount(matches)}</td>
         {#if hasDistances}<td data-value={distance}>{formatDecimal(distance)}</td>{/if}
-        <td data-value={vote}>{votes(vote)}</td>
+        <td data-value={vote}>{formatDecimal(vote)}</td>
       </tr>
     {/each}
     {#snippet note()}
