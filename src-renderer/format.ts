@@ -37,7 +37,10 @@ export function formatSet(names: readonly string[], most?: number): string {
   return names.length === 0 ? '∅' : `{${formatList(names, most)}}`;
 }
 
+/** How many `--data-` colours the theme numbers. */
+const HUES = 7;
+
 /** The colour of a class, hypothesis or cluster by its number. */
 export function dataColour(number: number): string {
-  return number < 7 ? `var(--data-${number})` : 'var(--data-other)';
+  return number < HUES ? `var(--data-${number})` : 'var(--data-other)';
 }

@@ -14,8 +14,8 @@
   const source = $derived(display ? String.raw`\displaystyle ${latex}` : latex);
 
   /**
-   * A screen may have dozens of formulas, so each takes a task of its own. In the draft of a PDF nobody waits to click, and
-   * a frame between two tasks would lay out every page again.
+   * A screen may have dozens of formulas, so each takes a task of its own. In the draft of a PDF, which `PrintPage`
+   * marks, nobody waits to click, and a frame between two tasks would lay out every page again.
    */
   function typeset(element: HTMLElement): void {
     const text = source;

@@ -13,6 +13,9 @@
   }
   let { label, box, initial, complete, onend }: Props = $props();
 
+  /** In pixels. With less than this below the cell, the offered values go above it. */
+  const LIST_ROOM = 260;
+
   const id = $props.id();
   let text = $state(untrack(() => initial ?? ''));
   let offered = $state.raw<string[]>([]);
@@ -71,7 +74,7 @@
     role="listbox"
     aria-label="Values"
     hidden={offered.length === 0}
-    class={{ above: box.y > innerHeight - 260 }}
+    class={{ above: box.y > innerHeight - LIST_ROOM }}
   >
     {#each offered as value, place (value)}
       <div

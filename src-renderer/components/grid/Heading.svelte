@@ -55,9 +55,6 @@
     align-items: center;
     height: 24px;
   }
-  .title :global(svg) {
-    flex: none;
-  }
   .kind {
     color: var(--muted);
     font-size: 11px;
@@ -75,12 +72,8 @@
     width: 24px;
     height: 24px;
     margin-left: auto;
-    padding: 0;
-    border: 0;
     border-radius: var(--radius);
-    background: none;
     color: var(--muted);
-    cursor: pointer;
   }
   button:hover {
     background: var(--hover);

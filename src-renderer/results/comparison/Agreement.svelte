@@ -17,9 +17,12 @@
   ] as const;
 
   const { first, second, pairs, identical } = $derived(result);
-  const refinement = $derived(
-    (!identical && pairs.b === '0' && [first, second]) || (!identical && pairs.c === '0' && [second, first]),
-  );
+  /** The finer clustering and the coarser, if one refines the other. */
+  const refinement = $derived.by(() => {
+    if (identical) return undefined;
+    if (pairs.b === '0') return [first, second];
+    return pairs.c === '0' ? [second, first] : undefined;
+  });
 </script>
 
 {#snippet value(key: string)}<Value measure={result.indices.find((index) => index.key === key)!.measure} />{/snippet}
@@ -70,6 +73,5 @@
   }
   b {
     color: var(--text);
-    font-weight: 600;
   }
 </style>

@@ -53,7 +53,4 @@
   p {
     overflow-wrap: anywhere;
   }
-  b {
-    font-weight: 600;
-  }
 </style>

@@ -12,6 +12,15 @@
   }
   let { answer: gaps, onreveal }: Props = $props();
 
+  const GAP_TREATMENTS = {
+    Discretisation: 'The cuts are fitted on the known values, and a gap stays a gap.',
+    Duplicates: 'Two gaps of the same kind are equal.',
+    Reducts: 'A gap is one more value, as it is for γ, unless that step is set to tolerance.',
+    Rules:
+      'A gap fails every test of a value. A rule may ask whether a value is missing or known. Step 5 can use characteristic sets instead.',
+    Classification: 'Likewise. If no rule matches, the fallback decides.',
+  };
+
   const isFilled = $derived(gaps.method !== 'keep' && gaps.method !== 'drop');
   const empty = $derived(gaps.attributes.filter(({ isEmpty }) => isEmpty).map(({ name }) => name));
 </script>
@@ -82,15 +91,9 @@
       {#snippet head()}
         <tr><th scope="col" class="text">Step</th><th scope="col" class="text">Treatment</th></tr>
       {/snippet}
-      {#each Object.entries( { Discretisation: 'The cuts are fitted on the known values, and a gap stays a gap.', Duplicates: 'Two gaps of the same kind are equal.', Reducts: 'A gap is one more value, as it is for γ, unless that step is set to tolerance.', Rules: 'A gap fails every test of a value. A rule may ask whether a value is missing or known. Step 5 can use characteristic sets instead.', Classification: 'Likewise. If no rule matches, the fallback decides.' } ) as [step, treatment] (step)}
-        <tr><th scope="row">{step}</th><td class="text"><span>{treatment}</span></td></tr>
+      {#each Object.entries(GAP_TREATMENTS) as [step, treatment] (step)}
+        <tr><th scope="row">{step}</th><td class="text">{treatment}</td></tr>
       {/each}
     </ResultTable>
   {/if}
 {/if}
-
-<style>
-  span {
-    white-space: normal;
-  }
-</style>

@@ -13,27 +13,26 @@ import PrintedReducts from './reducts/PrintedReducts.svelte';
 import { isActive, STEP_TITLES, STEPS } from './steps';
 
 /** Each step's query, which takes null for an argument, and the component that draws its answer. */
-const PRINTED: Partial<Record<StepId, Omit<Detail, 'title'>>> = {
+const PRINTED: Record<StepId, Omit<Detail, 'title'>> = {
   completion: printed('gaps', CompletionResult),
   discretisation: printed('cutList', DiscretisationResult),
   merging: printed('duplicates', MergingResult),
-  rules: printed('ruleListing', RulesResult),
   reduction: printed('reducts', PrintedReducts),
+  rules: printed('ruleListing', RulesResult),
   classification: printed('classification', ClassificationResult),
   evaluation: printed('evaluation', EvaluationResult),
 };
 
 export function printedSteps(settings: DiscoverySettings): Detail[] {
   return STEPS.flatMap((step, place) => {
-    const detail = PRINTED[step];
-    if (!detail || !isActive(settings, step)) return [];
-    const opening = { title: `Step ${place + 1}: ${STEP_TITLES[step]}`, ...detail };
+    if (!isActive(settings, step)) return [];
+    const opening = { title: `Step ${place + 1}: ${STEP_TITLES[step]}`, ...PRINTED[step] };
     return step === 'discretisation' ? [opening, printed('cutCharts', CutHistograms)] : [opening];
   });
 }
 
-export function printedQuery(step: StepId): string | null {
-  return PRINTED[step]?.query ?? null;
+export function printedQuery(step: StepId): string {
+  return PRINTED[step].query;
 }
 
 function printed<Name extends QueryName<'discovery'>>(

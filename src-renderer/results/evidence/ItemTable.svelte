@@ -118,8 +118,6 @@
     margin: 0 -4px;
     padding: 0 4px;
     border-radius: 4px;
-    font: inherit;
-    text-align: inherit;
   }
   button:hover {
     background: var(--hover);

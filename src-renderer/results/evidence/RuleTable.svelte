@@ -83,9 +83,5 @@
     display: grid;
     grid-template-columns: auto minmax(0, 1fr);
     gap: 2px 12px;
-    margin: 0;
-  }
-  dd {
-    margin: 0;
   }
 </style>

@@ -46,7 +46,6 @@
 <style>
   strong {
     color: var(--danger);
-    font-weight: 600;
   }
   .equations {
     display: flex;

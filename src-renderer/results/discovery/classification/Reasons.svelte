@@ -91,7 +91,7 @@
     {/snippet}
     {#each rules as { sentence, support, matches, distance, vote }, place (place)}
       <tr>
-        <th scope="row"><span class="sentence">{sentence}</span></th>
+        <th scope="row">{sentence}</th>
         <td>{formatCount(support)} of {formatCount(matches)}</td>
         {#if hasDistances}<td data-value={distance}>{formatDecimal(distance)}</td>{/if}
         <td data-value={vote}>{formatDecimal(vote)}</td>
@@ -120,9 +120,5 @@
   h3 {
     font-size: 17px;
     overflow-wrap: anywhere;
-  }
-  .sentence {
-    display: block;
-    white-space: normal;
   }
 </style>

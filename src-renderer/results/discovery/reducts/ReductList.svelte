@@ -45,11 +45,8 @@
       <td class="text">
         <div class="names">
           {#each reduct as place, at (place)}
-            <svelte:element this={core.includes(place) ? 'b' : 'span'}>{attributes[place].name}</svelte:element>{at +
-              1 <
-            reduct.length
-              ? ', '
-              : ''}
+            {const tag = $derived(core.includes(place) ? 'b' : 'span')}
+            {at > 0 ? ', ' : ''}<svelte:element this={tag}>{attributes[place].name}</svelte:element>
           {:else}
             None: no attribute is needed.
           {/each}
@@ -101,7 +98,6 @@
     width: 100%;
   }
   .names {
-    white-space: normal;
     overflow-wrap: anywhere;
   }
   .pages {
