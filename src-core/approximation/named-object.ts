@@ -1,12 +1,12 @@
 import { UserError } from '../errors';
-import { textsOf, FIRST_VALUE } from '../table/dictionary';
+import { asStored, FIRST_VALUE, textsOf } from '../table/dictionary';
 import { rowCount, type Table } from '../table/table';
 import { grouped, quoted } from '../wording';
 import type { DecisionTable } from './decision-table';
 
 /** The universe's row for an identifier, or else for a row number of the whole table: `7`, or `#7` to be sure. */
 export function rowNamed({ source, universe }: DecisionTable, typed: string): number {
-  const name = typed.trim().normalize('NFC');
+  const name = asStored(typed);
   const row = rowIdentified(source, name) ?? rowNumbered(source, name);
   const kept = universe.objectIds.indexOf(source.objectIds[row]);
   if (kept < 0) throw new UserError(`The object ${quoted(name)} has no decision, so it is set aside. Name another.`);

@@ -1,4 +1,4 @@
-import type { Contingency } from '../granules/contingency';
+import { commonestColumn, type Contingency } from '../granules/contingency';
 import { membersOf } from '../granules/partition';
 
 /** An order of a contingency table's rows and columns. */
@@ -17,7 +17,7 @@ const NONE = -1;
  * diagonal for identical clusterings, and a staircase where one refines the other. O(cells).
  */
 export function alignmentOf(table: Contingency): Alignment {
-  const matchOf = matchesOf(table);
+  const matchOf = new Int32Array(table.rowTotals.length).map((_, row) => commonestColumn(table, row));
   const firstMatched = new Int32Array(table.columnTotals.length);
   for (let row = matchOf.length - 1; row >= 0; row--) firstMatched[matchOf[row]] = row;
   const rows = orderBy(
@@ -25,16 +25,6 @@ export function alignmentOf(table: Contingency): Alignment {
     matchOf.length,
   );
   return { rows, columns: orderBy(levelsOf(table, rows, matchOf), 2 * rows.length), matchOf };
-}
-
-function matchesOf({ starts, columnOf, counts, rowTotals }: Contingency): Int32Array {
-  const matchOf = new Int32Array(rowTotals.length);
-  for (let row = 0; row < matchOf.length; row++) {
-    let largest = starts[row];
-    for (let cell = largest + 1; cell < starts[row + 1]; cell++) if (counts[cell] > counts[largest]) largest = cell;
-    matchOf[row] = columnOf[largest];
-  }
-  return matchOf;
 }
 
 /** By column: twice the place of its row, and one more if it is not that row's match. */

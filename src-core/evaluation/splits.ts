@@ -1,5 +1,5 @@
 import { UserError } from '../errors';
-import { membersOf, type Partition } from '../granules/partition';
+import { rowsByBlock, type Partition } from '../granules/partition';
 import { LIMITS } from '../limits';
 import { Random } from '../random';
 import { allocateCodes, sequence, sharedCopy, sharedVector, type Codes } from '../table/vectors';
@@ -71,11 +71,9 @@ function objectRows(rows: number, weights: Weights, repeats: number): Uint32Arra
 
 /** The objects of each class, in random order. */
 function shuffledByClass(classes: Partition, random: Random): Int32Array[] {
-  const { starts, rows } = membersOf(classes);
-  return Array.from({ length: classes.blockCount }, (_, block) => {
-    const members = rows.subarray(starts[block], starts[block + 1]);
-    return Int32Array.from(shuffled(members.length, random), (place) => members[place]);
-  });
+  return rowsByBlock(classes).map((members) =>
+    Int32Array.from(shuffled(members.length, random), (place) => members[place]),
+  );
 }
 
 /** Position j goes to fold j mod k. The folds are numbered at random, so that the first few favour no class. */

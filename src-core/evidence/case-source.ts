@@ -2,6 +2,7 @@ import { decisionTableOf, type DecisionTable } from '../approximation/decision-t
 import { UserError } from '../errors';
 import { selectRows, type Selection } from '../granules/selection';
 import { MISSING, valuesOf, type Attribute } from '../table/attribute';
+import { asStored } from '../table/dictionary';
 import { parseNumber } from '../table/numbers';
 import { rowCount, type Table } from '../table/table';
 import { quoted } from '../wording';
@@ -31,10 +32,7 @@ export function granuleOfCase(table: Table, values: CaseSource['values']): Granu
   );
   if (values.length === 0) throw new UserError('The case has no values yet. Add an attribute.');
   const wanted = data.attributes.map((attribute) => {
-    const text = values
-      .find(({ columnId }) => columnId === attribute.column.id)!
-      .value.trim()
-      .normalize('NFC');
+    const text = asStored(values.find(({ columnId }) => columnId === attribute.column.id)!.value);
     return { ranks: attribute.ranks, rank: rankOf(attribute, text), condition: `${attribute.column.name} = ${text}` };
   });
   const holds = (row: number): boolean => wanted.every(({ ranks, rank }) => ranks[row] === rank);

@@ -1,6 +1,7 @@
+import { bitCount } from '../bitset';
 import { UserError } from '../errors';
 import { counted, quoted } from '../wording';
-import { namesOf, positionsOf, type Frame } from './frame';
+import { namesOf, type Frame } from './frame';
 import { TOLERANCE, type MassFunction } from './mass-function';
 import { parseMass, spellMass } from './mass-text';
 import type { ValuesSource } from './settings';
@@ -88,8 +89,7 @@ function readValues({ measure, values }: Values, frame: Frame): Float64Array {
 }
 
 function subsetsOf({ whole }: Frame): number[] {
-  const sizeOf = (set: number): number => positionsOf(BigInt(set)).length;
-  return Array.from({ length: Number(whole) }, (_, index) => index + 1).sort((a, b) => sizeOf(a) - sizeOf(b));
+  return Array.from({ length: Number(whole) }, (_, index) => index + 1).sort((a, b) => bitCount(a) - bitCount(b));
 }
 
 function spellSet(set: number, frame: Frame): string {

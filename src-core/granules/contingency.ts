@@ -28,6 +28,13 @@ export function mergeRows({ starts, columnOf, counts, columnTotals }: Contingenc
   return contingencyOf({ ...merged, blockOf }, { blockOf: columnOf, blockCount: columnTotals.length }, counts);
 }
 
+/** The column that holds most of a row; of several, the first. O(the row's cells). */
+export function commonestColumn({ starts, columnOf, counts }: Contingency, row: number): number {
+  let largest = starts[row];
+  for (let cell = largest + 1; cell < starts[row + 1]; cell++) if (counts[cell] > counts[largest]) largest = cell;
+  return columnOf[largest];
+}
+
 export type SparseCounts = Pick<Contingency, 'starts' | 'columnOf' | 'counts'>;
 
 export function withTotals({ starts, columnOf, counts }: SparseCounts, columns: number): Contingency {

@@ -67,6 +67,12 @@ export function membersOf({ blockOf, blockCount }: Partition): Members {
   return { starts, rows };
 }
 
+/** The same as one vector for each block, where the blocks are few. */
+export function rowsByBlock(partition: Partition): Int32Array[] {
+  const { starts, rows } = membersOf(partition);
+  return Array.from({ length: partition.blockCount }, (_, block) => rows.subarray(starts[block], starts[block + 1]));
+}
+
 const firstRows = new WeakMap<Partition, Int32Array>();
 
 /** By block. O(rows) the first time, then cached for the life of the partition. */

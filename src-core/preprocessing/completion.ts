@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { UserError } from '../errors';
-import { membersOf, partitionByValue, type Partition } from '../granules/partition';
+import { partitionByValue, rowsByBlock, type Partition } from '../granules/partition';
 import { universeOf } from '../granules/universe';
 import { attributeOf, MISSING, valueOf, type Attribute } from '../table/attribute';
 import { DictionaryBuilder, FIRST_VALUE } from '../table/dictionary';
@@ -72,11 +72,6 @@ function withoutGaps(table: Table): Table {
     `Every object has a missing value, most often in ${quoted(worst.column.name)}, so dropping leaves none. ` +
       'Keep or fill the missing values, or leave that column out.',
   );
-}
-
-function rowsByBlock(partition: Partition): Int32Array[] {
-  const { starts, rows } = membersOf(partition);
-  return Array.from({ length: partition.blockCount }, (_, block) => rows.subarray(starts[block], starts[block + 1]));
 }
 
 /** The weighted statistic of the known values in some rows, as text. O(rows + v log v) for their v values. */

@@ -1,6 +1,6 @@
 import { decisionTableOf } from '../approximation/decision-table';
 import type { Context } from '../context';
-import { membersOf } from '../granules/partition';
+import { rowsByBlock } from '../granules/partition';
 import type { Table } from '../table/table';
 import { childOf, type Node } from './premise-node';
 import type { Induction } from './rule';
@@ -27,12 +27,8 @@ export function exploreRules(table: Table, settings: RuleSettings, context: Cont
 
 function classTargets(table: Table): Target[] {
   const { classes, classNames } = decisionTableOf(table, []);
-  const { starts, rows } = membersOf(classes);
-  return classNames.map((name, block) => ({
-    kind: 'satisfactory',
-    conclusion: [name],
-    rows: rows.subarray(starts[block], starts[block + 1]),
-  }));
+  const rows = rowsByBlock(classes);
+  return classNames.map((name, block) => ({ kind: 'satisfactory', conclusion: [name], rows: rows[block] }));
 }
 
 function searchWithin({ minSupport, minCoverage, minConfidence }: RuleSettings): TargetSearch {

@@ -1,9 +1,8 @@
 import { attributeOf, MISSING, type Attribute } from '../table/attribute';
-import { ATTRIBUTE_CONCEPT, DO_NOT_CARE, LOST } from '../table/dictionary';
+import { ATTRIBUTE_CONCEPT, DO_NOT_CARE, GAP_CODES } from '../table/dictionary';
 import { decisionOf, type Table } from '../table/table';
 import type { RuleSettings } from './settings';
 
-const GAP_CODES = { lost: LOST, 'do-not-care': DO_NOT_CARE, 'attribute-concept': ATTRIBUTE_CONCEPT };
 const ONLY_MISSING = [MISSING];
 
 /**

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { asStored } from '../table/dictionary';
 import { measuresOf, type ClassWeights } from './measures';
 import type { Rule } from './rule';
 import { sentenceOf } from './wording';
@@ -79,7 +80,7 @@ export function listRules(rules: readonly ListedRule[], view: RuleView): RuleLis
 
 function filterOf({ least, text }: RuleView): (rule: ListedRule) => boolean {
   const bounds = Object.entries(least) as [ListMeasure, number][];
-  const wanted = text.trim().normalize('NFC').toLowerCase();
+  const wanted = asStored(text).toLowerCase();
   return ({ measures, sentence }) =>
     bounds.every(([name, bound]) => (measures[name] ?? -Infinity) >= bound) &&
     (wanted === '' || sentence.toLowerCase().includes(wanted));

@@ -36,6 +36,9 @@ const LONGEST_STRING = 2 ** 28;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
 
+/** The code of each kind of missing cell, by the name that settings give it. */
+export const GAP_CODES = { lost: LOST, 'do-not-care': DO_NOT_CARE, 'attribute-concept': ATTRIBUTE_CONCEPT };
+
 /** A text as a dictionary holds it: trimmed, and in Unicode's composed form. */
 export function asStored(text: string): string {
   return text.trim().normalize('NFC');

@@ -1,4 +1,4 @@
-import type { Contingency } from '../../granules/contingency';
+import { commonestColumn } from '../../granules/contingency';
 import type { Partition } from '../../granules/partition';
 import type { Scene } from './scene';
 
@@ -29,16 +29,10 @@ export function tilingOf({ space: { own }, regions }: Scene): Partition {
       continue;
     }
     const band = Math.min(31 - Math.clz32(size), SIZE_BANDS - 1);
-    const commonest = Math.min(commonestClass(own, granule), POOLED_CLASSES - 1);
+    const commonest = Math.min(commonestColumn(own, granule), POOLED_CLASSES - 1);
     const pool = (regions[granule] * POOLED_CLASSES + commonest) * SIZE_BANDS + band;
     if (tileOfPool[pool] < 0) tileOfPool[pool] = blockCount++;
     blockOf[granule] = tileOfPool[pool];
   }
   return { blockOf, blockCount };
-}
-
-function commonestClass({ starts, columnOf, counts }: Contingency, granule: number): number {
-  let best = starts[granule];
-  for (let cell = best + 1; cell < starts[granule + 1]; cell++) if (counts[cell] > counts[best]) best = cell;
-  return columnOf[best];
 }

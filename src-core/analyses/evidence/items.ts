@@ -5,6 +5,7 @@ import { expectedScore, scoresOf, type ExpectedScore } from '../../evidence/expe
 import { hypothesisMeasures } from '../../evidence/measures';
 import type { Rule } from '../../evidence/rules/index';
 import type { ItemOrder } from '../../evidence/settings';
+import { compareTexts } from '../../table/sort';
 import type { Inputs } from '../analysis';
 import { methodOf, tryToCombine } from './combination';
 import { leadersOf } from './leaders';
@@ -79,10 +80,7 @@ function answerOf(scene: Scene, measured: number | undefined, scores: number[] |
 /** Stable. Rows without the value come last either way. */
 function sorted(rows: readonly ItemRow[], { by, descending }: ItemOrder): ItemRow[] {
   const sign = descending ? -1 : 1;
-  if (by === 'name') {
-    const { compare } = new Intl.Collator('en', { numeric: true });
-    return rows.toSorted((a, b) => sign * compare(a.name, b.name));
-  }
+  if (by === 'name') return rows.toSorted((a, b) => sign * compareTexts(a.name, b.name));
   const valueOf = (row: ItemRow): number | undefined => {
     if (by === 'leader') return row.leaders?.[0];
     return by === 'score' ? row.score?.pignistic : row[by];

@@ -1,6 +1,6 @@
 import type { Partition } from '../../granules/partition';
 import { MISSING, type Attribute } from '../../table/attribute';
-import { ATTRIBUTE_CONCEPT, DO_NOT_CARE, LOST } from '../../table/dictionary';
+import { ATTRIBUTE_CONCEPT, DO_NOT_CARE, GAP_CODES, LOST } from '../../table/dictionary';
 import { allocateCodes, type Codes } from '../../table/vectors';
 import { epsilonOf, reachOf, type Reach } from './epsilon';
 import type { Relation } from './relation';
@@ -88,8 +88,6 @@ export function toleranceOf(attribute: Attribute, { tolerances }: Relation): Tol
   if (high.every((last, key) => last === key)) return undefined;
   return { low, high, steps: numbers.map((number) => number / epsilon) };
 }
-
-const GAP_CODES = { lost: LOST, 'do-not-care': DO_NOT_CARE, 'attribute-concept': ATTRIBUTE_CONCEPT };
 
 /** The kind of all a column's gaps, or undefined where each cell has its own. */
 function gapKindOf(id: number, { missing, gapKind, gapKinds }: Relation): number | undefined {

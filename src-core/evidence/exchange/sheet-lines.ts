@@ -1,5 +1,6 @@
 import { UserError } from '../../errors';
 import { extentOf, isFilled, type Row } from '../../formats/row';
+import { asStored } from '../../table/dictionary';
 import { grouped, quoted } from '../../wording';
 import { parseMass } from '../mass-text';
 import type { Entry } from '../settings';
@@ -31,7 +32,7 @@ export function linesOf(rows: readonly Row[], { header, placeOf }: Columns): Lin
       const advice = 'Give the column a heading or, if a value holds the separator as 0,5 may, put it in quotes.';
       throw rowFault(row, `has a value to the right of the last heading. ${advice}`);
     }
-    const cell = (field: Field): string => (cells[placeOf.get(field) ?? -1] ?? '').trim().normalize();
+    const cell = (field: Field): string => asStored(cells[placeOf.get(field) ?? -1] ?? '');
     const above = lines.at(-1);
     const item = placeOf.has('item') ? cell('item') || above?.item : null;
     if (item === undefined) throw rowFault(row, 'names no item. Fill it in.');

@@ -1,7 +1,7 @@
+import { bitCount } from '../../bitset';
 import type { Frame } from '../frame';
 import type { MassFunction } from '../mass-function';
 import { MassSum } from './mass-sum';
-import { sizeOf } from './vectors';
 import type { Work } from './work';
 
 /** Comparing this many words takes as long as one product in a `Map`. */
@@ -29,8 +29,8 @@ export function jousselmeDistance(first: MassFunction, second: MassFunction, fra
       let common = 0;
       let either = 0;
       for (let word = 0; word < width; word++) {
-        common += sizeOf(words[row * width + word] & words[column * width + word]);
-        either += sizeOf(words[row * width + word] | words[column * width + word]);
+        common += bitCount(words[row * width + word] & words[column * width + word]);
+        either += bitCount(words[row * width + word] | words[column * width + word]);
       }
       square += (mass * differences[column].mass * common) / either;
     }

@@ -1,4 +1,5 @@
 // The conjunctive rule on vectors that hold the mass of each subset at the index that its bits spell.
+import { bitCount } from '../../bitset';
 import { recycle, spareBuffer } from './spare-buffers';
 import { sumOverSupersets } from './transform';
 import type { Work } from './work';
@@ -87,7 +88,7 @@ export function byCommonality(a: Sparse, b: Sparse, work: Work): Float64Array | 
   );
   let pairs: Float64Array | undefined;
   for (let set = 0; set < products.length; set++) {
-    if (commonality[set] === 0 || products[set] > floors[sizeOf(set)] * commonality[set]) continue;
+    if (commonality[set] === 0 || products[set] > floors[bitCount(set)] * commonality[set]) continue;
     pairs ??= transformed(indicatorOf(a), indicatorOf(b), work).products;
     if (pairs[set] > 0) return null;
     products[set] = 0;
@@ -109,13 +110,6 @@ function transformed(
   b.set(a);
   sumOverSupersets(a, -1);
   return { products: a, commonality: b };
-}
-
-/** The number of bits that are set in a 32-bit word. */
-export function sizeOf(word: number): number {
-  const twos = word - ((word >>> 1) & 0x55555555);
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
 /**

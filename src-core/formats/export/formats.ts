@@ -10,13 +10,12 @@ import { writeDelimited } from './delimited';
 import { gridLosses } from './grid';
 import { workbookLosses, writeWorkbook } from './workbook';
 
+/** A format's id is its files' extension. */
 export const exportFormatSchema = z.enum(['csv', 'tsv', 'xlsx', 'arff', 'isf', 'lers']);
 export type ExportFormatId = z.infer<typeof exportFormatSchema>;
 
 export interface ExportFormat {
   name: string;
-  /** The usual one first. */
-  extensions: string[];
   write: (table: Table, context: Context) => Iterable<string> | Promise<Uint8Array>;
   /** What the format cannot hold of this table, as sentences. Throws if it cannot hold the table at all. */
   losses: (table: Table) => string[];
@@ -25,27 +24,25 @@ export interface ExportFormat {
 export const EXPORT_FORMATS: Record<ExportFormatId, ExportFormat> = {
   csv: {
     name: 'CSV',
-    extensions: ['csv'],
     write: (table, context) => writeDelimited(table, ',', context),
     losses: gridLosses,
   },
   tsv: {
     name: 'TSV',
-    extensions: ['tsv'],
     write: (table, context) => writeDelimited(table, '\t', context),
     losses: gridLosses,
   },
-  xlsx: { name: 'Excel workbook', extensions: ['xlsx'], write: writeWorkbook, losses: workbookLosses },
-  arff: { name: 'ARFF', extensions: ['arff'], write: writeArff, losses: arffLosses },
-  isf: { name: 'ISF', extensions: ['isf'], write: writeIsf, losses: isfLosses },
-  lers: { name: 'LERS', extensions: ['lers'], write: writeLers, losses: lersLosses },
+  xlsx: { name: 'Excel workbook', write: writeWorkbook, losses: workbookLosses },
+  arff: { name: 'ARFF', write: writeArff, losses: arffLosses },
+  isf: { name: 'ISF', write: writeIsf, losses: isfLosses },
+  lers: { name: 'LERS', write: writeLers, losses: lersLosses },
 };
 
 export function formatByExtension(fileName: string): ExportFormatId {
   const ids = exportFormatSchema.options;
   const name = fileName.toLowerCase();
-  const found = ids.find((id) => EXPORT_FORMATS[id].extensions.some((extension) => name.endsWith(`.${extension}`)));
+  const found = ids.find((id) => name.endsWith(`.${id}`));
   if (found) return found;
-  const known = ids.map((id) => `.${EXPORT_FORMATS[id].extensions[0]}`).join(', ');
+  const known = ids.map((id) => `.${id}`).join(', ');
   throw new UserError(`The name ${quoted(fileName)} does not say which format to write. End it in one of ${known}.`);
 }

@@ -17,9 +17,9 @@ export const exportTable = method(
   z.object({ jobId: z.int(), tableId: z.int(), format: exportFormatSchema }),
   async (host, { jobId, tableId, format }) => {
     const snapshot = await host.session.snapshot(tableId);
-    const { name, extensions } = EXPORT_FORMATS[format];
+    const filter = { name: EXPORT_FORMATS[format].name, extensions: [format] };
     const fileName = snapshot.table.name.replace(UNFIT_FOR_FILE_NAMES, '-');
-    const path = await chooseExportPath(host, 'Export table', fileName, { name, extensions });
+    const path = await chooseExportPath(host, 'Export table', fileName, filter);
     if (!path) return null;
 
     const thread = new Thread<ExportFunctions>(new URL(/* @vite-ignore */ './export-worker.js', import.meta.url));
