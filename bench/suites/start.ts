@@ -1,5 +1,4 @@
 // From starting the program to the first screen's paint. The driver's own attaching is counted too.
-import { rmSync } from 'node:fs';
 import { Discern } from '../../e2e/support/app';
 import { medianOf, report } from '../figures';
 import { withApp } from '../window';
@@ -11,7 +10,7 @@ export async function run(): Promise<void> {
   const first = await medianOf(async () => {
     const discern = new Discern();
     const elapsed = await timeStart(discern);
-    rmSync(discern.folder, { recursive: true, force: true });
+    await discern.discard();
     return elapsed;
   }, 3);
   report('The first screen, on the first run', first, 'ms', TARGET);

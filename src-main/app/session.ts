@@ -4,7 +4,7 @@ import { JobPool } from '../jobs/pool';
 import type { Task } from '../jobs/worker';
 import type { Outline } from '../store/outline';
 import { unpack, type Parcel } from '../store/parcels';
-import type { Snapshot } from '../store/versions';
+import type { TableSnapshot } from '../store/versions';
 import type { StoreFunctions } from '../store/worker';
 import type { Signal } from '../threads/signal';
 import { Thread } from '../threads/thread';
@@ -18,7 +18,7 @@ export class Session {
   /** Null while no project is open. As new as the last call of `changing`. */
   outline: Outline | null = null;
   private readonly jobs = new JobPool();
-  private readonly snapshots = new Map<number, Promise<Snapshot | undefined>>();
+  private readonly snapshots = new Map<number, Promise<TableSnapshot | undefined>>();
   private storeThread = startStore();
   private isReadOnly = false;
   private hasEnded = false;
@@ -82,7 +82,7 @@ export class Session {
   }
 
   /** A table, as new as the outline. Requests take turns, so that no column is fetched twice. */
-  snapshot(tableId: number): Promise<Snapshot> {
+  snapshot(tableId: number): Promise<TableSnapshot> {
     const version = this.outline?.tables.find(({ id }) => id === tableId)?.version;
     const last = Promise.resolve(this.snapshots.get(tableId));
     const next = last.then((old) => (old && old.version === version ? old : this.fetchTable(tableId, old)));
@@ -93,7 +93,7 @@ export class Session {
     return next;
   }
 
-  private async fetchTable(tableId: number, old: Snapshot | undefined): Promise<Snapshot> {
+  private async fetchTable(tableId: number, old: TableSnapshot | undefined): Promise<TableSnapshot> {
     const { store } = this;
     const { manifest, tickets } = await store.call('packTable', tableId, old?.columnVersions);
     const parcels: Parcel[] = [];

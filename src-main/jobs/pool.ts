@@ -1,7 +1,7 @@
 import { analysisOf, queryOf } from '#core/analyses/index';
 import { Cancelled } from '#core/errors';
 import { manifestOf, parcelsOf, type Manifest } from '../store/parcels';
-import type { Snapshot } from '../store/versions';
+import type { TableSnapshot } from '../store/versions';
 import { isCancelled, type Signal } from '../threads/signal';
 import { Thread } from '../threads/thread';
 import type { JobFunctions, Task } from './worker';
@@ -20,7 +20,7 @@ class JobWorker {
   /** By table id: the version that the thread holds. */
   private readonly held = new Map<number, Manifest>();
 
-  async perform(task: Task, snapshots: readonly Snapshot[], signal: Signal): Promise<unknown> {
+  async perform(task: Task, snapshots: readonly TableSnapshot[], signal: Signal): Promise<unknown> {
     let warned = false;
     const watchdog = setInterval(() => {
       if (warned) void this.thread.end(new Cancelled());
@@ -35,7 +35,7 @@ class JobWorker {
     }
   }
 
-  private async send(snapshot: Snapshot): Promise<void> {
+  private async send(snapshot: TableSnapshot): Promise<void> {
     const held = this.held.get(snapshot.table.id);
     if (held?.version === snapshot.version) return;
     const manifest = manifestOf(snapshot);
@@ -53,7 +53,7 @@ export class JobPool {
   private readonly homes = new Map<unknown, JobWorker>();
   private readonly results = new Map<string, unknown>();
 
-  async perform(task: Task, snapshots: readonly Snapshot[], signal: Signal): Promise<unknown> {
+  async perform(task: Task, snapshots: readonly TableSnapshot[], signal: Signal): Promise<unknown> {
     const key = JSON.stringify([{ ...task, marked: task.marked?.id }, snapshots.map(({ version }) => version)]);
     if (this.results.has(key)) return this.results.get(key);
 

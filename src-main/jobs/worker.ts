@@ -5,7 +5,7 @@ import type { Selection } from '#core/granules/selection';
 import type { Table } from '#core/table/table';
 import { mapOnAllCores } from '../crew/map';
 import { unpack, type Manifest, type Parcel } from '../store/parcels';
-import type { Snapshot } from '../store/versions';
+import type { TableSnapshot } from '../store/versions';
 import { contextOf, type Signal } from '../threads/signal';
 import { serve } from '../threads/thread';
 
@@ -24,7 +24,7 @@ const NICENESS = 5;
 // Only Linux keeps a priority for each thread; elsewhere this would lower the main thread's too.
 if (process.platform === 'linux') setPriority(Math.max(getPriority(), NICENESS));
 
-const snapshots = new Map<number, Snapshot>();
+const snapshots = new Map<number, TableSnapshot>();
 const parcels: Parcel[] = [];
 let latestMarked: Task['marked'];
 

@@ -2,7 +2,7 @@ import { threadId } from 'node:worker_threads';
 import type { Table } from '#core/table/table';
 
 /** A table for another thread, where identity is lost and versions take its place. */
-export interface Snapshot {
+export interface TableSnapshot {
   table: Table;
   version: number;
   columnVersions: number[];
@@ -18,6 +18,6 @@ export function versionOf(item: object): number {
   return versions.get(item)!;
 }
 
-export function snapshotOf(table: Table): Snapshot {
+export function snapshotOf(table: Table): TableSnapshot {
   return { table, version: versionOf(table), columnVersions: table.columns.map(versionOf) };
 }
