@@ -75,7 +75,7 @@ test('rows are filtered, sorted and kept as a table, and conflicts are picked ou
 
 test('text is found and replaced, and a row is reached by its number', async ({ discern }) => {
   const { page, keyboard, press, cell, button, expectColumn } = await openPatients(discern);
-  const status = page.getByRole('search').getByRole('status');
+  const status = page.getByRole('search').getByRole('status').first();
   const field = page.getByRole('textbox', { name: 'Find' });
 
   await discern.menu('replace');
@@ -113,4 +113,21 @@ test('text is found and replaced, and a row is reached by its number', async ({ 
   await keyboard.press('Backspace');
   await keyboard.type('3\n');
   await expect(cell(2, 1)).toBeFocused();
+});
+
+test('zeros that stand for gaps are made missing, after a warning that 40 holds a 0 too', async ({ discern }) => {
+  await discern.newProject();
+  await discern.importTable(discern.file('doses.csv', 'Dose,Ill\n40,yes\n0,no\n105,no'));
+  const { page } = discern;
+  const doses = page.locator('[row-index] [col-id="0"]');
+  const warning = page.getByText('also matches inside longer numbers');
+
+  await discern.menu('replace');
+  await page.getByRole('textbox', { name: 'Find' }).fill('0');
+  await expect(warning).toBeVisible();
+  await page.getByRole('button', { name: 'Match whole cells only' }).click();
+  await expect(warning).toBeHidden();
+  await page.getByRole('button', { name: 'Replace all' }).click();
+  await expect(page.getByText('1 cell changed')).toBeVisible();
+  await expect(doses).toContainText(['40', '?', '105']);
 });

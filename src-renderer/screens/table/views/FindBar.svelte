@@ -9,6 +9,7 @@
   import type { LucideIcon } from '@lucide/svelte';
   import { tick, untrack } from 'svelte';
   import Button from '../../../components/Button.svelte';
+  import Notice from '../../../components/Notice.svelte';
   import type { CellPlace, TableEditor } from '../editor.svelte';
   import { Finder } from './finder.svelte';
 
@@ -43,6 +44,12 @@
     focused?.focus();
     await tick();
     focused?.focus();
+  }
+
+  function matchWholeCells(): void {
+    search.wholeCell = true;
+    field?.focus();
+    finder.find('here');
   }
 
   function onkeydown({ key, shiftKey, target, isComposing }: KeyboardEvent): void {
@@ -83,7 +90,7 @@
         class="below"
         type="text"
         aria-label="Replace with"
-        placeholder="Replace with"
+        placeholder={search.wholeCell ? 'Replace with (blank for missing)' : 'Replace with'}
         bind:value={finder.replacement}
       />
       <div class="below">
@@ -107,6 +114,14 @@
       />
       <Button label="Close find" icon={X} iconOnly onclick={close} />
     </div>
+    {#if isReplacing && finder.cutsNumbers}
+      <div class="warning">
+        <Notice tone="warning">
+          “{search.text}” also matches inside longer numbers, and replacing it would change them.
+          {#snippet actions()}<Button label="Match whole cells only" onclick={matchWholeCells} />{/snippet}
+        </Notice>
+      </div>
+    {/if}
   </div>
 {/if}
 
@@ -120,6 +135,10 @@
     border-bottom: 1px solid var(--rule);
     background: var(--panel);
     font-size: 13px;
+  }
+  .find .warning {
+    display: block;
+    grid-column: 1 / -1;
   }
   .find div {
     display: flex;

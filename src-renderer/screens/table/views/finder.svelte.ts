@@ -1,3 +1,4 @@
+import type { TableOutline } from '#main/store/outline';
 import { formatCount, formatCounted } from '../../../format';
 import { act } from '../../../state/actions.svelte';
 import { api } from '../../../state/api.svelte';
@@ -56,6 +57,17 @@ export class Finder {
     });
   }
 
+  /** Taking the 0 out of 110 leaves a number, so nothing else would tell the user of it. */
+  get cutsNumbers(): boolean {
+    const { text, wholeCell } = this.search;
+    return !wholeCell && /^-?[\d.]+$/.test(text) && this.columns.some(({ type }) => type === 'numeric');
+  }
+
+  private get columns(): TableOutline['columns'] {
+    const { table, column } = this.editor;
+    return table.columns.filter(({ id, hidden }) => (this.thisColumn ? id === column?.id : !hidden));
+  }
+
   private get current(): CellPlace {
     return { position: this.editor.focus?.position ?? 0, columnId: this.editor.column?.id ?? 0 };
   }
@@ -70,9 +82,8 @@ export class Finder {
   }
 
   private get request(): Request {
-    const { table, view, column } = this.editor;
-    const columns = table.columns.filter(({ id, hidden }) => (this.thisColumn ? id === column?.id : !hidden));
-    return { tableId: table.id, view, search: this.search, columnIds: columns.map(({ id }) => id) };
+    const { table, view } = this.editor;
+    return { tableId: table.id, view, search: this.search, columnIds: this.columns.map(({ id }) => id) };
   }
 
   private enqueue(work: () => Promise<void>): void {
