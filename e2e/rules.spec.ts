@@ -48,4 +48,11 @@ test('rules are sorted, opened, filtered, deleted, exported and saved', async ({
 
   await page.getByLabel('Conclusion', { exact: true }).selectOption('a');
   await expect(page.getByRole('table', { name: 'Rules for a' })).toContainText('then a is possibly');
+
+  await page.getByLabel('Perspective').selectOption('Satisfactory (Explore)');
+  await expect(page.getByLabel('Describe').locator(':checked')).toHaveText('Their upper approximations');
+  await expect(page.getByLabel('Precision t')).toBeVisible();
+  await page.getByLabel('Describe').selectOption('The classes');
+  await expect(page.getByLabel('Precision t')).toBeHidden();
+  await expect(page.getByRole('table', { name: 'Rules for a' })).not.toContainText('possibly');
 });

@@ -32,6 +32,11 @@
     { value: 'approximate', label: 'Approximate' },
     { value: 'majority', label: 'Majority' },
   ] as const;
+  const EXPLORED = [
+    { value: null, label: 'The classes' },
+    { value: 'possible', label: 'Their upper approximations' },
+    { value: 'approximate', label: 'Objects of several classes' },
+  ] as const;
   const GAPS = [
     { value: 'value', label: 'A value of their own' },
     { value: null, label: 'Each cell’s own kind' },
@@ -41,6 +46,9 @@
   ] as const;
 
   const { perspective, algorithm, kind } = $derived(settings);
+  const isExplore = $derived(perspective === 'satisfactory');
+  /** Explore takes every other kind for the classes themselves. */
+  const shownKind = $derived(isExplore && !EXPLORED.some(({ value }) => value === kind) ? null : kind);
   const SHARE = { min: 0, max: 1, blank: '0' };
   const bound = (change: Partial<RuleSettings>): void => onchange('Change bounds of rules', change);
   const limit = (change: Partial<RuleSettings>): void => onchange('Change budget of rules', change);
@@ -76,26 +84,24 @@
   {/if}
 {/if}
 
-{#if perspective !== 'satisfactory'}
-  <Select
-    label="Kind of rules"
-    value={kind}
-    options={KINDS}
-    onchange={(kind) => onchange('Change kind of rules', { kind })}
-  />
-  {#if kind === 'certain' || kind === 'possible'}
-    <Field label="Precision t">
-      <input
-        type="text"
-        value={settings.threshold}
-        onchange={({ currentTarget }) => bound({ threshold: currentTarget.value })}
-      />
-    </Field>
-  {/if}
+<Select
+  label={isExplore ? 'Describe' : 'Kind of rules'}
+  value={shownKind}
+  options={isExplore ? EXPLORED : KINDS}
+  onchange={(kind) => onchange('Change kind of rules', { kind })}
+/>
+{#if shownKind === 'certain' || shownKind === 'possible'}
+  <Field label="Precision t">
+    <input
+      type="text"
+      value={settings.threshold}
+      onchange={({ currentTarget }) => bound({ threshold: currentTarget.value })}
+    />
+  </Field>
 {/if}
 
 <div>
-  {#if perspective === 'satisfactory'}
+  {#if isExplore}
     <BoundField
       label="Least support"
       value={settings.minSupport}
@@ -123,7 +129,7 @@
       value={settings.maxLength}
       min={1}
       whole
-      blank={perspective === 'satisfactory' ? '3' : 'no limit'}
+      blank={isExplore ? '3' : 'no limit'}
       onchange={(length) => bound({ maxLength: length ?? null })}
     />
   {/if}
