@@ -14,16 +14,14 @@ const join = twoTables.extend(joining.joinSchema.shape);
 
 export const newTable = method(z.void(), (workspace) => addTable(workspace, 'New table', blankTable()));
 
-export const renameTable = method(
-  oneTable.extend({ name: z.string().trim().min(1) }),
-  (workspace, { tableId, name }) => {
-    if (workspace.table(tableId).name === name) return;
-    if (workspace.project.state.tables.some((table) => table.name === name)) {
-      throw new UserError(`A table is already called ${quoted(name)}. Choose another name.`);
-    }
-    workspace.editTable(tableId, 'Rename table', (table) => ({ ...table, name }));
-  },
-);
+export const renameTable = method(oneTable.extend({ name: z.string().trim() }), (workspace, { tableId, name }) => {
+  if (name === '') throw new UserError('A table needs a name.');
+  if (workspace.table(tableId).name === name) return;
+  if (workspace.project.state.tables.some((table) => table.name === name)) {
+    throw new UserError(`A table is already called ${quoted(name)}. Choose another name.`);
+  }
+  workspace.editTable(tableId, 'Rename table', (table) => ({ ...table, name }));
+});
 
 export const duplicateTable = method(oneTable, (workspace, { tableId }) =>
   addTable(workspace, 'Duplicate table', workspace.table(tableId)),

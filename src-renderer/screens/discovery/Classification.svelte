@@ -1,6 +1,4 @@
 <script lang="ts">
-  import ChevronLeft from '@lucide/svelte/icons/chevron-left';
-  import ChevronRight from '@lucide/svelte/icons/chevron-right';
   import { untrack } from 'svelte';
   import type { ClassificationSettings } from '#core/analyses/discovery/classification-settings';
   import type { Route } from '#core/classification/verdict';
@@ -8,6 +6,7 @@
   import Button from '../../components/Button.svelte';
   import { MOST_COPIED_ROWS } from '../../components/copy/read-table';
   import FromQuery from '../../components/FromQuery.svelte';
+  import Pager from '../../components/Pager.svelte';
   import Select from '../../components/Select.svelte';
   import { formatCount, formatCounted } from '../../format';
   import { ROUTE_NAMES, ROUTES } from '../../results/discovery/classification/wording';
@@ -92,24 +91,13 @@
                 options={SHOWN}
                 onchange={(route) => (view = { ...FIRST_VIEW, route })}
               />
-              <div class="pages">
-                <Button
-                  label="Previous page"
-                  icon={ChevronLeft}
-                  iconOnly
-                  disabled={page === 1}
-                  onclick={() => (view = { ...view, page: page - 1 })}
-                />
-                Page {formatCount(page)} of {formatCount(pages)}
-                <Button
-                  label="Next page"
-                  icon={ChevronRight}
-                  iconOnly
-                  disabled={page === pages}
-                  onclick={() => (view = { ...view, page: page + 1 })}
-                />
-              </div>
               <Button label="Save as a column" disabled={live.isOutdated} onclick={save} />
+              {#if pages > 1}<Pager
+                  items="objects"
+                  {page}
+                  {pages}
+                  onchange={(chosen) => (view = { ...view, page: chosen })}
+                />{/if}
             </div>
           {:else if fields.length > 0}
             <CaseFields {fields} {values} onchange={(typed, name) => change('Type a case', { values: typed }, name)} />
@@ -130,15 +118,11 @@
 </Step>
 
 <style>
-  .bar,
-  .pages {
+  .bar {
     display: flex;
     flex-wrap: wrap;
     gap: 8px;
     align-items: center;
     font-size: 13px;
-  }
-  .pages {
-    margin-right: auto;
   }
 </style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ReductSettings } from '#core/reducts/settings';
+  import BoundField from '../../../components/BoundField.svelte';
   import Field from '../../../components/Field.svelte';
   import Select from '../../../components/Select.svelte';
 
@@ -29,25 +30,17 @@
     { value: 'value', label: 'As a value' },
     { value: 'tolerance', label: 'By tolerance' },
   ] as const;
-
-  function setLimit(name: 'seconds' | 'maxReducts', input: HTMLInputElement): void {
-    if (input.reportValidity()) onchange('Change the budget', { [name]: input.value ? input.valueAsNumber : null });
-    else input.value = String(settings[name] ?? '');
-  }
 </script>
 
 {#snippet limit(name: 'seconds' | 'maxReducts', label: string)}
-  <label>
+  <BoundField
     {label}
-    <input
-      type="number"
-      min="1"
-      max={2 ** 31 - 1}
-      placeholder="No limit"
-      value={settings[name]}
-      onchange={({ currentTarget }) => setLimit(name, currentTarget)}
-    />
-  </label>
+    value={settings[name]}
+    min={1}
+    whole
+    blank="no limit"
+    onchange={(most) => onchange('Change the budget', { [name]: most ?? null })}
+  />
 {/snippet}
 
 <Select
@@ -105,10 +98,5 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: 8px;
-  }
-  label {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
   }
 </style>

@@ -7,6 +7,7 @@
   import Button from '../../../components/Button.svelte';
   import type { MenuEntry } from '../../../components/menu';
   import MenuButton from '../../../components/MenuButton.svelte';
+  import NameDialog from '../../../components/NameDialog.svelte';
   import { act, tell } from '../../../state/actions.svelte';
   import { api } from '../../../state/api.svelte';
   import { navigation } from '../../../state/navigation.svelte';
@@ -15,7 +16,6 @@
   import AppendDialog from './AppendDialog.svelte';
   import ExportDialog from './ExportDialog.svelte';
   import JoinDialog from './JoinDialog.svelte';
-  import RenameDialog from './RenameDialog.svelte';
 
   interface Props {
     table: TableOutline;
@@ -53,7 +53,12 @@
 <MenuButton label="Table actions" icon={Ellipsis} iconOnly {items} />
 
 {#if tableList.dialog === 'rename'}
-  <RenameDialog {table} {others} {onclose} />
+  <NameDialog
+    title="Rename table"
+    initial={table.name}
+    save={(name) => api.renameTable({ tableId: table.id, name })}
+    {onclose}
+  />
 {:else if tableList.dialog === 'export'}
   <ExportDialog {table} {onclose} />
 {:else if tableList.dialog === 'append' && others.length > 0}
