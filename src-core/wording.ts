@@ -1,8 +1,10 @@
-const LONGEST_QUOTE = 60;
+/** Counts code points, so that no letter is cut in half. */
+const QUOTED_HEAD = /^.{0,60}/su;
 
 /** The user's own text, as messages quote it. */
 export function quoted(text: string): string {
-  return `“${text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text}”`;
+  const [head] = QUOTED_HEAD.exec(text)!;
+  return `“${head}${head === text ? '' : '…'}”`;
 }
 
 export function grouped(count: number | bigint): string {
