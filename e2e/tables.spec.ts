@@ -22,6 +22,9 @@ test('tables are made, renamed, duplicated and deleted, and undo survives a rest
   await discern.newProject();
   await page.getByRole('button', { name: 'New empty table' }).click();
   await choose(page, 'Rename…');
+  await page.getByRole('textbox', { name: 'Name' }).fill(' ');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog')).toContainText('A table needs a name.');
   await page.getByRole('textbox', { name: 'Name' }).fill('Patients');
   await page.keyboard.press('Enter');
   await choose(page, 'Duplicate');

@@ -1,5 +1,7 @@
 <!-- A number that may be left blank, where `blank` says what that means. -->
 <script lang="ts">
+  import Field from './Field.svelte';
+
   interface Props {
     label: string;
     value: number | null | undefined;
@@ -16,23 +18,11 @@
   }
 </script>
 
-<label>
-  {label}
+<Field {label}>
   <input type="number" {min} {max} step={whole ? 1 : 'any'} placeholder={blank} {value} onchange={commit} />
-</label>
+</Field>
 
 <style>
-  label {
-    display: grid;
-    gap: 4px;
-    align-content: end;
-    font-size: 13px;
-    font-weight: 600;
-  }
-  input {
-    width: 100%;
-    font-weight: 400;
-  }
   input:invalid {
     border-color: var(--danger);
   }

@@ -14,8 +14,10 @@
 <style>
   label {
     display: grid;
+    flex: 1;
     grid-template-columns: minmax(0, 1fr);
     gap: 4px;
+    align-content: end;
     font-size: 13px;
   }
 </style>

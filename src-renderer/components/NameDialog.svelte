@@ -17,19 +17,15 @@
   const id = $props.id();
   let name = $derived(initial);
   let problem = $state<string>();
-  let form = $state<HTMLFormElement>();
-
-  /** Closing it the browser's way gives the focus back. */
-  const close = (): void => form?.closest('dialog')?.close();
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    save(name).then(close, (error: Error) => (problem = error.message));
+    save(name).then(onclose, (error: Error) => (problem = error.message));
   }
 </script>
 
 <Dialog {title} width={400} {onclose}>
-  <form {id} bind:this={form} onsubmit={submit}>
+  <form {id} onsubmit={submit}>
     <input
       type="text"
       aria-label="Name"
@@ -41,7 +37,7 @@
   {#if hint}<p class="muted">{hint}</p>{/if}
   {#if problem}<Notice tone="error">{problem}</Notice>{/if}
   {#snippet actions()}
-    <Button label="Cancel" onclick={close} />
+    <Button label="Cancel" onclick={onclose} />
     <Button label={verb} look="primary" type="submit" form={id} />
   {/snippet}
 </Dialog>

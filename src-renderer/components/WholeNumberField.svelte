@@ -1,4 +1,6 @@
 <script lang="ts">
+  import Field from './Field.svelte';
+
   interface Props {
     label: string;
     value: number;
@@ -8,28 +10,10 @@
   }
   let { label, value, min, max = 2 ** 31 - 1, onchange }: Props = $props();
 
-  const id = $props.id();
-
   function commit({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     if (input.reportValidity()) onchange(input.valueAsNumber);
     else input.value = String(value);
   }
 </script>
 
-<div>
-  <label for={id}>{label}</label>
-  <input {id} type="number" required {min} {max} {value} onchange={commit} />
-</div>
-
-<style>
-  div {
-    display: grid;
-    flex: 1;
-    grid-template-columns: minmax(0, 1fr);
-    gap: 4px;
-  }
-  label {
-    font-size: 13px;
-    font-weight: 600;
-  }
-</style>
+<Field {label}><input type="number" required {min} {max} {value} onchange={commit} /></Field>

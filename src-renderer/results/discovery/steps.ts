@@ -18,7 +18,7 @@ export function isSkipped({ preparation, skipped }: DiscoverySettings, step: Ste
 }
 
 /** Whether a step is one of those that start with Run. */
-export function needsRun(step: StepId): boolean {
+function needsRun(step: StepId): boolean {
   return STEPS.indexOf(step) >= STEPS.indexOf('reduction');
 }
 
