@@ -12,7 +12,9 @@ export const MANUAL_URL = `${SCHEME}://manual/manual.html`;
 
 /** Call before the app is ready. */
 export function declarePage(): void {
-  protocol.registerSchemesAsPrivileged([{ scheme: SCHEME, privileges: { standard: true, secure: true } }]);
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ]);
   // WebRTC passes both the security policy and the filter of requests. This stops its TCP, even to a bare address.
   app.commandLine.appendSwitch('host-resolver-rules', 'MAP * ~NOTFOUND');
 }

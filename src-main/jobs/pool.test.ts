@@ -42,13 +42,13 @@ beforeEach(() => {
 afterEach(() => vi.useRealTimers());
 
 /** Starts a task unlike any before. `thread` or `error` is set once it has ended. */
-async function start(task, snapshots = []) {
+async function start(task, snapshots = [], thenWaitMs = 100) {
   const job = { signal: createSignal() };
   pool.perform({ settings: ++tasks, ...task }, snapshots, job.signal).then(
     (thread) => (job.thread = thread),
     (error) => (job.error = error),
   );
-  await vi.advanceTimersByTimeAsync(0);
+  await vi.advanceTimersByTimeAsync(thenWaitMs);
   return job;
 }
 
@@ -64,6 +64,14 @@ test('four jobs run at once, and a fifth takes the first thread to come free', a
   const fifth = await start(ANY);
   await finish(2, 2);
   expect([threads.length, fifth.thread]).toEqual([4, 2]);
+});
+
+test('a job behind a quick one takes over its thread, and starts none', async () => {
+  await start(ANY);
+  const second = await start(ANY, [], 50);
+  await finish(0, 0);
+  await vi.advanceTimersByTimeAsync(1000);
+  expect([threads.length, second.thread]).toEqual([1, 0]);
 });
 
 test('an analysis that keeps its thread waits for it, though another is free', async () => {

@@ -8,6 +8,8 @@ import type { JobFunctions, Task } from './worker';
 
 /** Also on fewer cores, so that a quick job need not wait for long ones. */
 const MOST_WORKERS = 4;
+/** A new thread takes longer than this to load, so a job first waits so long for a busy one. */
+const WAIT_FOR_THREAD_MS = 100;
 const CACHED_RESULTS = 32;
 /** A cancelled job that has not stopped by itself between two of these checks loses its thread. */
 const PATIENCE_MS = 1500;
@@ -81,17 +83,24 @@ export class JobPool {
 
   /** Waits for the keeper's home while that lives. Otherwise prefers the earliest worker, whose caches are the warmest. */
   private async acquire(keeper: unknown): Promise<JobWorker> {
+    const deadline = performance.now() + WAIT_FOR_THREAD_MS;
     for (;;) {
       this.workers = this.workers.filter(({ thread }) => thread.isAlive);
       const home = this.homes.get(keeper);
       const isBound = home !== undefined && this.workers.includes(home);
-      let worker = (isBound ? [home] : this.openTo(keeper)).find(({ isBusy }) => !isBusy);
-      if (!worker && !isBound && this.workers.length < MOST_WORKERS) this.workers.push((worker = new JobWorker()));
+      const open = isBound ? [home] : this.openTo(keeper);
+      const hasRoom = !isBound && this.workers.length < MOST_WORKERS;
+      const wait = open.length === 0 ? 0 : deadline - performance.now();
+      let worker = open.find(({ isBusy }) => !isBusy);
+      if (!worker && hasRoom && wait <= 0) this.workers.push((worker = new JobWorker()));
       if (worker) {
         worker.isBusy = true;
         return worker;
       }
-      await new Promise<void>((resume) => this.waiting.push(resume));
+      await new Promise<void>((resume) => {
+        this.waiting.push(resume);
+        if (hasRoom) setTimeout(resume, wait);
+      });
     }
   }
 
