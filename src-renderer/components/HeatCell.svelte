@@ -25,7 +25,13 @@
 
 <td class={['cell', { muted: count === 0 }]} style:--hue={colour} style:--strength="{strength}%">
   {#if onreveal && count > 0}
-    <button type="button" aria-label="{text}: {title}" title="Show the objects" onclick={() => onreveal(title)}>
+    <button
+      type="button"
+      class="fills-cell"
+      aria-label="{text}: {title}"
+      title="Show the objects"
+      onclick={() => onreveal(title)}
+    >
       {text}
     </button>
   {:else}
@@ -38,17 +44,5 @@
     position: relative;
     background: color-mix(in srgb, var(--hue) var(--strength), transparent);
     text-align: center;
-  }
-  button {
-    outline: none;
-  }
-  button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-  button:is(:hover, :focus-visible)::after {
-    outline: 2px solid var(--text);
-    outline-offset: -2px;
   }
 </style>

@@ -39,7 +39,7 @@
         {const cell = $derived(cells[row][column])}
         <td class="column" style:--strength="{STRONGEST * (cell?.closeness ?? 0)}%">
           {#if cell && onopen}
-            <button type="button" title="Open this pair" onclick={() => onopen(first.id, second.id)}>
+            <button type="button" class="fills-cell" title="Open this pair" onclick={() => onopen(first.id, second.id)}>
               <IndexNumber measure={cell.measure} />
               <span class="visually-hidden">{first.name} against {second.name}</span>
             </button>
@@ -66,17 +66,5 @@
   }
   th.column.column {
     white-space: normal;
-  }
-  button {
-    outline: none;
-  }
-  button::after {
-    content: '';
-    position: absolute;
-    inset: 0;
-  }
-  button:is(:hover, :focus-visible)::after {
-    outline: 2px solid var(--text);
-    outline-offset: -2px;
   }
 </style>
