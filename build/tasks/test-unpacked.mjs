@@ -1,11 +1,10 @@
 // Drives the app that `npm run dist` left unpacked through the main journey. It works on every system.
 import { existsSync } from 'node:fs';
 import { unpacked } from '../package/artifacts.mjs';
-import { fail } from '../processes.mjs';
+import { fail, run } from '../processes.mjs';
 import { appEnvironment } from '../runtime.mjs';
-import { runWithDisplay } from '../with-display.mjs';
 
 if (!existsSync(unpacked.executable)) fail('There is no packaged app yet. Run "npm run dist" first.');
-runWithDisplay(process.execPath, ['node_modules/@playwright/test/cli.js', 'test', 'e2e/journey.spec.ts'], {
+run(process.execPath, ['node_modules/@playwright/test/cli.js', 'test', 'e2e/journey.spec.ts'], {
   env: { ...appEnvironment(), DISCERN_PACKAGED_APP: unpacked.executable },
 });
