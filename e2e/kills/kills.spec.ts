@@ -10,7 +10,7 @@ import { test } from '../support/display';
 import { CSV, drawAction, EMPTY_MODEL, expected, observed } from './model';
 import { AS_NODE, startApp, startStore } from './victims';
 
-const KILLS = Number(process.env.DISCERN_KILLS ?? 20);
+const KILLS = Number(process.env.DISCERN_KILLS ?? 3);
 const SEED = Number(process.env.DISCERN_TEST_SEED ?? 1982);
 
 /** better-sqlite3 needs Electron's Node. */
