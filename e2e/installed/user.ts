@@ -7,6 +7,7 @@ import { pdfText } from '../support/pdf';
 
 const TABLE = 'tabela żółta.csv';
 
+/** Throws if a window closes while the list is being made, so ask under `toPass`, which tries again. */
 function windows() {
   const env = { ...process.env, LC_ALL: 'C.UTF-8' };
   return execFileSync('xwininfo', ['-root', '-tree'], { env, encoding: 'utf8' });
@@ -58,11 +59,11 @@ class User {
     });
     try {
       // The desktop matches a window to its menu entry by the class, which follows the title.
-      await expect.poll(windows, { timeout: 60_000 }).toContain(`${project} – Discern": ("discern"`);
+      await expect(() => expect(windows()).toContain(`${project} – Discern": ("discern"`)).toPass({ timeout: 60_000 });
     } finally {
       process.kill(-pid, 'SIGKILL');
     }
-    await expect.poll(windows).not.toContain('Discern');
+    await expect(() => expect(windows()).not.toContain('Discern')).toPass({ timeout: 15_000 });
     expect(readdirSync(this.home, { recursive: true })).toContainEqual(expect.stringMatching(/discern\.log$/));
   }
 }
