@@ -4,12 +4,11 @@ import { test as base } from '@playwright/test';
 import { hasDisplay } from '../../build/processes.mjs';
 
 /** With no real display, each worker draws on a virtual one of its own: a display has one clipboard and one focus. */
-export const test = base.extend<object, { geometry: string; display: undefined }>({
-  geometry: ['1920x1200x24', { scope: 'worker', option: true }],
+export const test = base.extend<object, { display: undefined }>({
   display: [
-    async ({ geometry }, use) => {
+    async ({ headless: _ }, use) => {
       if (hasDisplay()) return use(undefined);
-      const server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', geometry], {
+      const server = spawn('Xvfb', ['-displayfd', '1', '-noreset', '-screen', '0', '1920x1200x24'], {
         stdio: ['ignore', 'pipe', 'ignore'],
       });
       const [number] = await once(server.stdout, 'data');
