@@ -1,6 +1,7 @@
 import { hasDisplay, run } from './processes.mjs';
 
-export const VIRTUAL_SCREEN = ['--auto-servernum', '--server-args=-screen 0 1920x1200x24'];
+export const SCREEN_SIZE = '1920x1200x24';
+export const VIRTUAL_SCREEN = ['--auto-servernum', `--server-args=-screen 0 ${SCREEN_SIZE}`];
 
 /**
  * Runs a program that opens windows: on a virtual screen, if there is no real one.
