@@ -6,10 +6,11 @@
   import KeyFigure from '../components/KeyFigure.svelte';
   import KeyFigures from '../components/KeyFigures.svelte';
   import Notice from '../components/Notice.svelte';
+  import { afterFrame } from '../state/frames';
   import Blocks from './Blocks.svelte';
   import Chart from './Chart.svelte';
   import Inset from './Inset.svelte';
-  import { afterFrame, instalmentEnd } from './instalments';
+  import { instalmentEnd } from './instalments';
   import { partOf } from './pick';
   import Runs from './Runs.svelte';
   import { getStage } from './stage';

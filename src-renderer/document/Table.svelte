@@ -8,8 +8,8 @@
   import Button from '../components/Button.svelte';
   import Explained from '../components/Explained.svelte';
   import { act } from '../state/actions.svelte';
+  import { afterFrame } from '../state/frames';
   import { tableMenu } from './copy/menus';
-  import { afterFrame } from './instalments';
   import PartTools from './PartTools.svelte';
   import Runs from './Runs.svelte';
   import { getStage } from './stage';

@@ -21,8 +21,3 @@ function costOf(block: Block): number {
   const cells = block.body.slice(0, block.shownAtFirst).flatMap((row) => row.cells);
   return cells.length + CELLS.perFormula * cells.filter(({ runs }) => runs.some(({ latex }) => latex)).length;
 }
-
-/** Resumes in a task of its own, once the next frame is painted. */
-export function afterFrame(): Promise<void> {
-  return new Promise((resume) => requestAnimationFrame(() => setTimeout(resume)));
-}

@@ -1,7 +1,8 @@
 import type { Api } from '#main/api/contract';
-import type { Bridge, JsonArgument } from '#main/app/bridge';
+import type { Bridge, JsonArgument, Reply } from '#main/app/bridge';
 import type { Outline } from '#main/store/outline';
 import type { Fault } from '#main/threads/outcome';
+import { whenReleased } from './held-calls';
 import { plain } from './plain-data';
 import { project } from './project.svelte';
 
@@ -28,14 +29,19 @@ export async function callsAnswered(): Promise<void> {
   } while (unanswered.size > 0);
 }
 
+/** These read nothing that a held call could change: a query brings its own settings. */
+const NEVER_HELD: (keyof Api)[] = ['queryAnalysis', 'cancelJob', 'stopJob', 'forgetPartial'];
+
 /** Settings go with every key, and lose nothing as JSON, since they are stored so. */
 function sendable(argument: unknown): unknown {
   if (!('settings' in Object(argument))) return plain(argument);
   return { asJson: JSON.stringify(argument) } satisfies JsonArgument;
 }
 
-async function call(name: string, argument: unknown): Promise<unknown> {
-  const reply = bridge.call(name, sendable(argument), project.opening);
+async function call(name: keyof Api, argument: unknown): Promise<unknown> {
+  const named = project.opening;
+  const send = (sent: unknown): Promise<Reply> => bridge.call(name, sendable(sent), named);
+  const reply = NEVER_HELD.includes(name) ? send(argument) : whenReleased(send, plain(argument));
   if (!('jobId' in Object(argument))) unanswered.add(reply);
   const { outcome, opening, outline } = await reply.finally(() => unanswered.delete(reply));
   project.enter(opening);
@@ -45,4 +51,4 @@ async function call(name: string, argument: unknown): Promise<unknown> {
 }
 
 /** By the time a call settles, `project` shows what it changed. To change the project, wrap the call in `act`. */
-export const api = new Proxy({}, { get: (_, name: string) => (argument: unknown) => call(name, argument) }) as Api;
+export const api = new Proxy({}, { get: (_, name: keyof Api) => (argument: unknown) => call(name, argument) }) as Api;

@@ -1,3 +1,4 @@
+import { tick } from 'svelte';
 import type {
   AnalysisKind,
   AnswerOf,
@@ -13,6 +14,8 @@ import type { Block } from '#core/document/blocks';
 import type { AnalysisOutline } from '#main/store/outline';
 import { act } from './actions.svelte';
 import { api } from './api';
+import { afterFrame } from './frames';
+import { holdCallsUntil } from './held-calls';
 import { Job, Live } from './jobs.svelte';
 import { isSameData } from './plain-data';
 import { project } from './project.svelte';
@@ -102,6 +105,7 @@ export class OpenAnalysis<Kind extends AnalysisKind> {
   async update(label: string, change: Partial<SettingsOf<Kind>>, field?: string): Promise<void> {
     const settings = { ...this.settings, ...change };
     this.draft = settings;
+    holdCallsUntil(this.resultPainted());
     await act(() => api.saveSettings({ id: this.stored.id, label, settings, field }));
     if (this.draft === settings) this.draft = undefined;
   }
@@ -198,6 +202,11 @@ export class OpenAnalysis<Kind extends AnalysisKind> {
   ): Promise<Shown<Answer>> {
     const task = { jobId, kind: this.stored.kind, settings, query: { name: view, argument, showing } };
     return { ...((await api.queryAnalysis(task)) as Presented<Answer>), view, argument, settings };
+  }
+
+  private async resultPainted(): Promise<void> {
+    await tick();
+    await this.live.job?.done.then(afterFrame);
   }
 
   private async blocksOf({ view, argument, settings }: Shown<unknown>, showing?: Showing): Promise<Block[]> {
