@@ -8,14 +8,25 @@
     oncancel: () => void;
   }
   let { label, share, oncancel }: Props = $props();
+
+  /** Quick work never builds a bar, which would cost each key a layout and each result another. */
+  const DELAY_MS = 200;
+
+  let isDue = $state(false);
+  $effect(() => {
+    const timer = setTimeout(() => (isDue = true), DELAY_MS);
+    return () => clearTimeout(timer);
+  });
 </script>
 
-<div class="progress" role="status">
-  <span class="truncated">{label}</span>
-  {#if share > 0}<progress aria-label={label} value={share}></progress>{:else}<progress aria-label={label}
-    ></progress>{/if}
-  <Button label="Cancel" onclick={oncancel} />
-</div>
+{#if isDue}
+  <div class="progress" role="status">
+    <span class="truncated">{label}</span>
+    {#if share > 0}<progress aria-label={label} value={share}></progress>{:else}<progress aria-label={label}
+      ></progress>{/if}
+    <Button label="Cancel" onclick={oncancel} />
+  </div>
+{/if}
 
 <style>
   .progress {
@@ -28,12 +39,5 @@
     background: var(--page);
     box-shadow: var(--shadow);
     font-size: var(--type-table);
-    /* Quick work never shows a bar. */
-    animation: appear 0s 200ms backwards;
-  }
-  @keyframes appear {
-    from {
-      visibility: hidden;
-    }
   }
 </style>

@@ -36,36 +36,38 @@
 <svelte:window onfocus={() => api.checkFile().catch(() => undefined)} />
 
 <footer>
-  <span class="truncated table">{tables.map(sizeOf).join('; ')}</span>
-  {#if marked.current}
-    {const { tableId, count, title } = $derived(marked.current)}
-    <Highlighter size={14} aria-hidden="true" />
-    <button
-      type="button"
-      class="truncated mark"
-      title="Show in the table"
-      onclick={() => navigation.showTable(tableId)}
-    >
-      {counted(count, 'object')} marked: {title}
-    </button>
-    <Button label="Clear the mark" icon={X} iconOnly onclick={() => marked.clear()} />
-  {/if}
-  {#if runningJobs.size > 0}<span>{counted(runningJobs.size, 'job')} running</span>{/if}
-  <NumbersMenu />
-  <Button label={undo ? `Undo: ${undo}` : 'Undo'} icon={Undo} iconOnly disabled={!undo} onclick={() => run('undo')} />
-  <Button label={redo ? `Redo: ${redo}` : 'Redo'} icon={Redo} iconOnly disabled={!redo} onclick={() => run('redo')} />
-  {#if fileFault}
-    <strong title={fileFault}><CircleAlert size={14} aria-hidden="true" />Not saved</strong>
-    <Button label="Save elsewhere…" look="primary" onclick={saveElsewhere} />
-  {:else}
-    <span class="saved" title={project.outline?.path}>
-      {#if activity.pending > 0}Working…{:else}<Check size={14} aria-hidden="true" />Saved{/if}
-    </span>
-  {/if}
+  <div>
+    <span class="truncated table">{tables.map(sizeOf).join('; ')}</span>
+    {#if marked.current}
+      {const { tableId, count, title } = $derived(marked.current)}
+      <Highlighter size={14} aria-hidden="true" />
+      <button
+        type="button"
+        class="truncated mark"
+        title="Show in the table"
+        onclick={() => navigation.showTable(tableId)}
+      >
+        {counted(count, 'object')} marked: {title}
+      </button>
+      <Button label="Clear the mark" icon={X} iconOnly onclick={() => marked.clear()} />
+    {/if}
+    {#if runningJobs.size > 0}<span>{counted(runningJobs.size, 'job')} running</span>{/if}
+    <NumbersMenu />
+    <Button label={undo ? `Undo: ${undo}` : 'Undo'} icon={Undo} iconOnly disabled={!undo} onclick={() => run('undo')} />
+    <Button label={redo ? `Redo: ${redo}` : 'Redo'} icon={Redo} iconOnly disabled={!redo} onclick={() => run('redo')} />
+    {#if fileFault}
+      <strong title={fileFault}><CircleAlert size={14} aria-hidden="true" />Not saved</strong>
+      <Button label="Save elsewhere…" look="primary" onclick={saveElsewhere} />
+    {:else}
+      <span class="saved" title={project.outline?.path}>
+        {#if activity.pending > 0}Working…{:else}<Check size={14} aria-hidden="true" />Saved{/if}
+      </span>
+    {/if}
+  </div>
 </footer>
 
 <style>
-  footer,
+  div,
   strong,
   .saved {
     display: flex;
@@ -79,6 +81,11 @@
     background: var(--panel);
     color: var(--muted);
     font-size: var(--type-note);
+  }
+  /* It changes at each key, which must lay out nothing else. */
+  div {
+    height: var(--row);
+    contain: size layout;
   }
   .table {
     flex: 1;

@@ -21,6 +21,8 @@
 
   /** Cut by their letters, since a clipped box in every cell makes each frame slow. */
   const LONGEST = { numbers: /^(.{13}).{2,}$/su, words: /^(.{31}).{2,}$/su };
+  /** So many digits fit the narrowest column. */
+  const ALWAYS_FITS = 6;
 
   const { cursor } = $derived(editing);
   const spelt = $derived(
@@ -56,6 +58,7 @@
     </div>
   </th>
   {#each cells.slice(1) as cell, offset (offset)}
+    {const text = $derived(cell.text || (cell.placeholder ?? ''))}
     <td
       role="gridcell"
       aria-selected={isSpanned && cursor.spansColumn(offset + 1)}
@@ -67,8 +70,8 @@
         muted: cell.isReadOnly || cell.text === '',
       }}
     >
-      <span class="text">
-        {(cell.text || cell.placeholder)?.replace(LONGEST[cell.holdsWords ? 'words' : 'numbers'], '$1…')}
+      <span class={['text', { contained: current >= 0 && text.length <= ALWAYS_FITS }]}>
+        {text.replace(LONGEST[cell.holdsWords ? 'words' : 'numbers'], '$1…')}
       </span>
       {#if current === offset + 1}{@render field(cell)}{/if}
     </td>

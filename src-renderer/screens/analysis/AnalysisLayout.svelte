@@ -71,21 +71,22 @@
         {/if}
       </div>
     </section>
-    {#if live.job}
-      <div class="progress">
+    <div class="progress">
+      {#if live.job}
         <Progress
           label={live.value ? 'Outdated. Recalculating…' : 'Calculating…'}
           share={live.job.progress}
           oncancel={() => live.job?.stop()}
         />
-      </div>
-    {/if}
+      {/if}
+    </div>
     {#if analysis.revealed}<ObjectsPanel {analysis} revealed={analysis.revealed} />{/if}
   </div>
   {#if summary}
     <div class="beside">
       <aside aria-label="Settings">{@render controls()}</aside>
-      <section aria-label="Combined result">{@render summary()}</section>
+      <!-- An item of a grid is always laid out with its siblings, so the summary has a plain box around it. -->
+      <div><section aria-label="Combined result">{@render summary()}</section></div>
     </div>
   {/if}
 </div>
@@ -133,6 +134,7 @@
   }
   .beside section {
     position: relative;
+    height: 100%;
     padding: var(--space-4);
     overflow: auto;
   }

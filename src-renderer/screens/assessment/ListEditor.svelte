@@ -137,6 +137,12 @@
     gap: 2px;
     font-size: var(--type-table);
   }
+  /* Fields out of view would be painted again at each key. The margin is room for a field's focus ring. */
+  .entry {
+    content-visibility: auto;
+    contain-intrinsic-height: auto var(--row);
+    overflow-clip-margin: 4px;
+  }
   .head {
     display: flex;
     align-items: baseline;
