@@ -25,6 +25,12 @@ export interface Task {
   models?: readonly StoredModel[];
   /** The project's, in which a view's blocks are worded. */
   numbers?: NumberFormat;
+}
+
+/** A task on its way to a thread. */
+export interface SentTask extends Omit<Task, 'settings'> {
+  /** Settings are stored as JSON, and one text crosses threads faster than their many objects. */
+  settingsJson: string;
   /** The view's answer, if it is known and only its blocks are wanted anew. */
   known?: { answer: unknown };
 }
@@ -54,8 +60,9 @@ export const jobFunctions = {
     collectGarbage();
   },
 
-  perform(task: Task, tableIds: number[], signal: Signal): unknown {
-    const { kind, settings, selector, query, marked, numbers = DEFAULT_NUMBER_FORMAT, known } = task;
+  perform(task: SentTask, tableIds: number[], signal: Signal): unknown {
+    const { kind, selector, query, marked, numbers = DEFAULT_NUMBER_FORMAT, known } = task;
+    const settings: unknown = JSON.parse(task.settingsJson);
     followNumberFormat(() => numbers);
     if (marked && marked.id !== latestMarked?.id) latestMarked = marked;
     const tables = tableIds.map((id): Table => snapshots.get(id)!.table);

@@ -6,7 +6,7 @@ import { manifestOf, batchesOf, type Manifest } from './table-transfer';
 import type { TableSnapshot } from './versions';
 import { hasStopped, isCancelled, type Signal } from './signal';
 import { Thread } from './thread';
-import type { JobFunctions, Task } from './job-functions';
+import type { JobFunctions, SentTask, Task } from './job-functions';
 
 /** Also on fewer cores, so that a quick job need not wait for long ones. */
 const MOST_WORKERS = 4;
@@ -28,7 +28,7 @@ class JobWorker {
   /** By table id: the version that the thread holds. */
   private readonly held = new Map<number, Manifest>();
 
-  async perform(task: Task, snapshots: readonly TableSnapshot[], signal: Signal): Promise<unknown> {
+  async perform(task: SentTask, snapshots: readonly TableSnapshot[], signal: Signal): Promise<unknown> {
     let warned = false;
     const watchdog = setInterval(() => {
       if (warned) void this.thread.end(new Cancelled());
@@ -84,11 +84,12 @@ export class JobPool {
   private holds = 0;
   private isRetired = false;
 
-  async perform(task: Task, snapshots: readonly TableSnapshot[], signal: Signal): Promise<unknown> {
+  async perform({ settings, ...rest }: Task, snapshots: readonly TableSnapshot[], signal: Signal): Promise<unknown> {
+    const task: SentTask = { ...rest, settingsJson: JSON.stringify(settings) };
     const showing = task.query?.showing;
     const query = { ...task.query, showing: showing && { ...showing, rows: undefined } };
-    const asked = { ...task, query, marked: task.marked?.id, models: task.models?.length, numbers: undefined };
-    const key = JSON.stringify([asked, snapshots.map(({ version }) => version)]);
+    const asked = { ...rest, query, marked: task.marked?.id, models: task.models?.length, numbers: undefined };
+    const key = JSON.stringify([asked, snapshots.map(({ version }) => version)]) + task.settingsJson;
     const form = JSON.stringify(showing ? [task.numbers, showing.rows] : null);
     const { results } = this;
     const found = results.find(key)?.value;
@@ -180,7 +181,7 @@ export class JobPool {
 }
 
 /** What a task's thread is kept under: a name, the analysis or the query itself, or undefined if any thread will do. */
-function keeperOf({ kind, query, selector }: Task): unknown {
+function keeperOf({ kind, query, selector }: SentTask): unknown {
   const analysis = analysisOf(kind);
   // The objects behind a result's counts are found where that result is cached.
   const work = query && query.name !== 'result' ? queryOf(kind, query.name) : analysis;

@@ -53,7 +53,7 @@ export function explanationOf(
     leaders: belief && leadersOf(belief.hypotheses),
     measures: belief && wants(part, 'combined') ? measureTableOf(masses, belief, frame, view, context) : null,
     transformed: belief && view.isScorecard ? Math.max(...plausibilityTransform(belief.hypotheses)) : null,
-    intervals: intervalsOf(entering, belief, frame),
+    intervals: intervalsOf(entering, belief, frame, wants(part, 'sources')),
     clashes: { ...clashes, isHigh: clashes.isHigh && !(belief && isBayesian(scene)) },
     square: wants(part, 'conflict') ? squareOf(scene, combination, context) : null,
     sensitivity: isVaried ? sensitivityOf(witnesses, varied, choiceOf(scene), frame, context) : null,

@@ -56,14 +56,14 @@ export function resultPart(
   part: ResultPart | null,
   context: Context,
 ): EvidenceResult {
-  // The summary lists no focal sets, and the editors need only those that were not typed.
+  // The summary lists no source's focal sets or measures, and the editors need only those that were not typed.
   const listsNone = part === 'summary' && settings.sources.every(({ kind }) => kind === 'typed');
   const scene = sceneOf(inputs, listsNone ? { ...settings, listed: 1 } : settings, context);
   const combination = combinationOf(scene, context);
   return {
     part,
     frame: [...scene.frame.names],
-    sources: scene.readings.map(({ result }) => result),
+    sources: scene.readings.map(({ result }) => (listsNone ? withoutMeasures(result) : result)),
     rules: wants(part, 'rules') ? ruleComparisonOf(scene, context) : null,
     oneByOne: wants(part, 'rules') ? oneByOneOf(scene, context) : null,
     leaveOneOut: wants(part, 'sensitivity') ? leaveOneOutOf(scene, combination, context) : null,
@@ -74,4 +74,8 @@ export function resultPart(
     combination: combination.status === 'combined' ? { ...combination, masses: undefined } : combination,
     explanation: explanationOf(scene, combination, part, context),
   };
+}
+
+function withoutMeasures(source: SourceResult): SourceResult {
+  return source.status === 'ready' ? { ...source, belief: { ...source.belief, hypotheses: [] } } : source;
 }

@@ -20,17 +20,23 @@ export interface Intervals {
 
 const MOST_HYPOTHESES = 12;
 
-export function intervalsOf(witnesses: readonly Witness[], belief: BeliefSummary | null, frame: Frame): Intervals {
-  const own = witnesses.map(({ masses }) => hypothesisMeasures(masses, frame));
-  const positions = mostProbable(belief ? [belief.hypotheses] : own, MOST_HYPOTHESES);
+/** The sources' own intervals are left empty unless they are drawn: they would be most of a key's answer. */
+export function intervalsOf(
+  witnesses: readonly Witness[],
+  belief: BeliefSummary | null,
+  frame: Frame,
+  areDrawn: boolean,
+): Intervals {
+  const measuresOf = ({ masses }: Witness): HypothesisMeasures[] => hypothesisMeasures(masses, frame);
+  const positions = mostProbable(belief ? [belief.hypotheses] : witnesses.map(measuresOf), MOST_HYPOTHESES);
   const shown = (hypotheses: HypothesisMeasures[]): BeliefInterval[] => positions.map((at) => hypotheses[at]);
   return {
     positions,
-    sources: witnesses.map(({ name, reliability, masses }, index) => ({
-      name,
-      reliability,
-      intervals: shown(own[index]),
-      core: positionsOf(coreOf(masses)),
+    sources: witnesses.map((witness) => ({
+      name: witness.name,
+      reliability: witness.reliability,
+      intervals: areDrawn ? shown(measuresOf(witness)) : [],
+      core: positionsOf(coreOf(witness.masses)),
     })),
     combined: belief && { intervals: shown(belief.hypotheses), core: belief.core },
   };
