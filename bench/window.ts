@@ -4,6 +4,9 @@ import { Discern } from '../e2e/support/app';
 
 type Work = (discern: Discern, page: Page) => Promise<void>;
 
+/** A fast typist's, at which a key may meet the saving of the one before. */
+export const KEY_INTERVAL_MS = 120;
+
 /** Lends the real app, with a new project open. */
 export async function withEmptyApp(work: Work): Promise<void> {
   const discern = new Discern();

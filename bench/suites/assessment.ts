@@ -6,7 +6,7 @@ import { UNWATCHED } from '#core/base/context';
 import { Random } from '#core/base/random';
 import { LISTED_ALTERNATIVES } from '#core/catalogue/bounds';
 import { medianOf, processorTime, report } from '../figures';
-import { timeToRepaint, withEmptyApp } from '../window';
+import { KEY_INTERVAL_MS, timeToRepaint, withEmptyApp } from '../window';
 
 const GRADES = ['poor', 'fair', 'good', 'excellent'];
 const NAME = '200 alternatives, 50 criteria, 5 experts';
@@ -47,6 +47,15 @@ export async function run(): Promise<void> {
       return timeToRepaint(page, RANKING, () => page.keyboard.press(String(run + 1)));
     }, RUNS);
     report(`An edit of a weight shows, ${NAME}`, weight, 'ms', { atMost: 100 });
+
+    const second = await medianOf(async (run) => {
+      await page.getByRole('textbox', { name: 'Weight of c1', exact: true }).selectText();
+      await discern.settled();
+      await page.keyboard.press(String(run + 1));
+      await page.waitForTimeout(KEY_INTERVAL_MS);
+      return timeToRepaint(page, RANKING, () => page.keyboard.press('5'));
+    }, RUNS);
+    report('The same for a second digit, typed fast', second, 'ms', { atMost: 100 });
   });
 }
 

@@ -1,12 +1,13 @@
 // From a key in the matrix of sources to the repainted result.
 import { Random } from '#core/base/random';
 import { medianOf, report } from '../figures';
-import { timeToRepaint, withEmptyApp } from '../window';
+import { KEY_INTERVAL_MS, timeToRepaint, withEmptyApp } from '../window';
 
 const SOURCES = 20;
 const SETS = 30;
 /** Thirty sets are all but Θ of the smaller frame. On the larger they combine into hundreds. */
 const FRAME_SIZES = [5, 10];
+const TARGET = { atMost: 50 };
 
 export async function run(): Promise<void> {
   await withEmptyApp(async (discern, page) => {
@@ -15,16 +16,18 @@ export async function run(): Promise<void> {
     for (const size of FRAME_SIZES) {
       await discern.drop(discern.file(`matrix-${size}.csv`, matrixOn(size)));
       await page.getByRole('button', { name: 'Replace the sources' }).click();
-      // Each run is on another source, so no answer comes from a cache.
-      const key = await medianOf(async (row) => {
-        await page.locator('[role=grid] tbody td:first-of-type').nth(row).click();
-        await page.keyboard.type('0.0');
-        await discern.settled();
-        return timeToRepaint(page, '[aria-label="Combined result"]', () => page.keyboard.press('9'));
-      }, 15);
-      report(`From a key to the result, ${SOURCES} sources x ${SETS} sets, ${size} hypotheses`, key, 'ms', {
-        atMost: 50,
-      });
+      // Each run is on another source or gives another mass, so no answer comes from a cache.
+      const timeKey = (key: string, pause: () => Promise<void>): Promise<number> =>
+        medianOf(async (row) => {
+          await page.locator('[role=grid] tbody td:first-of-type').nth(row).click();
+          await page.keyboard.type('0.', { delay: KEY_INTERVAL_MS });
+          await page.keyboard.press('0');
+          await pause();
+          return timeToRepaint(page, '[aria-label="Combined result"]', () => page.keyboard.press(key));
+        }, 15);
+      const name = `${SOURCES} sources x ${SETS} sets, ${size} hypotheses`;
+      report(`From a key to the result, ${name}`, await timeKey('9', () => discern.settled()), 'ms', TARGET);
+      report('The same amid fast typing', await timeKey('7', () => page.waitForTimeout(KEY_INTERVAL_MS)), 'ms', TARGET);
     }
   });
 }
