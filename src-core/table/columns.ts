@@ -28,15 +28,24 @@ export function addColumns(table: Table, added: readonly NewColumn[]): Table {
   return columns.reduce((result: Table, { id }, index) => setRole(result, id, added[index].role), grown);
 }
 
+/** Appends empty condition columns, each named by its place or else by the next free number. */
+export function addEmptyColumns(table: Table, count: number): Table {
+  if (count === 0) return table;
+  const rows = rowCount(table);
+  checkTableSize(rows, table.columns.length + count);
+  const taken = new Set(table.columns.map(({ name }) => name));
+  let number = table.columns.length;
+  const added = Array.from({ length: count }, (_, offset): Column => {
+    do number++;
+    while (taken.has(`Column ${number}`));
+    return { id: table.nextColumnId + offset, name: `Column ${number}`, type: 'nominal', role: 'condition', ...missingCells(rows) };
+  });
+  return { ...table, columns: [...table.columns, ...added], nextColumnId: table.nextColumnId + count };
+}
+
 /** An empty condition column before the given one, or last. Its id is `table.nextColumnId`. */
 export function insertColumn(table: Table, beforeId: number | null): Table {
-  const taken = new Set(table.columns.map(({ name }) => name));
-  let number = table.columns.length + 1;
-  while (taken.has(`Column ${number}`)) number++;
-  const grown = addColumns(table, [
-    { name: `Column ${number}`, type: 'nominal', role: 'condition', ...missingCells(rowCount(table)) },
-  ]);
-  return moveColumn(grown, table.nextColumnId, beforeId);
+  return moveColumn(addEmptyColumns(table, 1), table.nextColumnId, beforeId);
 }
 
 export function deleteColumns(table: Table, ids: readonly number[]): Table {

@@ -1,6 +1,5 @@
 import { checkTableSize } from '../base/limits';
-import { freeName } from '../catalogue/wording';
-import { missingCells } from './cells-builder';
+import { addEmptyColumns } from './columns';
 import { compactColumn } from './compaction';
 import { FIRST_VALUE, LOST } from './dictionary';
 import { typedAmong, withValues } from './edits';
@@ -47,7 +46,7 @@ export function writeBlock(table: Table, range: CellRange, block: TextGrid): Tab
   for (let added = 0; added < newRows; added++) rows[range.rows.length + added] = rowCount(table) + added;
 
   const longer = insertRows(table, rowCount(table), newRows);
-  const grown = withNewColumns(longer, newColumns);
+  const grown = addEmptyColumns(longer, newColumns);
   const columnIds = [...range.columnIds, ...grown.columns.slice(table.columns.length).map(({ id }) => id)];
   const texts = Array.from({ length: width }, (_, place) => block.map((row) => row.at(place)));
   const numbers = new Map(
@@ -85,23 +84,6 @@ function takesNumbers(column: Column, pasted: readonly (string | undefined)[], i
 /** Of an empty column, whose dictionary may still hold the words that were cleared from it. */
 function asNumeric(column: Column): Column {
   return { ...compactColumn(column), type: 'numeric' };
-}
-
-function withNewColumns(table: Table, count: number): Table {
-  if (count === 0) return table;
-  const names = new Set(table.columns.map(({ name }) => name));
-  const added = Array.from({ length: count }, (_, offset): Column => {
-    const name = freeName(`Column ${table.columns.length + offset + 1}`, names);
-    names.add(name);
-    return {
-      id: table.nextColumnId + offset,
-      name,
-      type: 'nominal',
-      role: 'condition',
-      ...missingCells(rowCount(table)),
-    };
-  });
-  return { ...table, columns: [...table.columns, ...added], nextColumnId: table.nextColumnId + count };
 }
 
 function filled(column: Column, rows: Uint32Array, code: number): Column {
