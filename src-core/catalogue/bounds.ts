@@ -27,3 +27,6 @@ export const PRICE_STOPS = [20, 10, 5, PRICE.usual, 2, 1.5, 1];
 
 /** How many of an assessment's alternatives the screen lists. */
 export const LISTED_ALTERNATIVES = 50;
+
+/** A worked solution names every row, so a larger table has none. */
+export const MOST_SOLVED_ROWS = 100;

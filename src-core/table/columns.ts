@@ -38,7 +38,13 @@ export function addEmptyColumns(table: Table, count: number): Table {
   const added = Array.from({ length: count }, (_, offset): Column => {
     do number++;
     while (taken.has(`Column ${number}`));
-    return { id: table.nextColumnId + offset, name: `Column ${number}`, type: 'nominal', role: 'condition', ...missingCells(rows) };
+    return {
+      id: table.nextColumnId + offset,
+      name: `Column ${number}`,
+      type: 'nominal',
+      role: 'condition',
+      ...missingCells(rows),
+    };
   });
   return { ...table, columns: [...table.columns, ...added], nextColumnId: table.nextColumnId + count };
 }

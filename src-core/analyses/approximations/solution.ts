@@ -5,12 +5,12 @@ import { BOUNDARY, LOWER, OUTSIDE, regionsOf } from '../../approximation/regions
 import type { Space } from '../../approximation/space';
 import { classTarget, type Target } from '../../approximation/target';
 import type { Context } from '../../base/context';
+import { MOST_SOLVED_ROWS } from '../../catalogue/bounds';
 import { ratio, type Ratio } from '../../numbers/measure';
 import { sumOf } from '../../numbers/sum';
 import { objectName, rowCount } from '../../table/table';
 import type { Scene } from './scene';
 
-const MOST_SOLVED_ROWS = 100;
 /** With more classes, only the single ones and the focal sets are listed. */
 const MOST_COMBINED_CLASSES = 4;
 

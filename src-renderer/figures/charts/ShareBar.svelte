@@ -1,8 +1,8 @@
 <!-- It repeats the number beside it, so a screen reader passes it by. -->
 <script lang="ts">
-  import type { CompactDrawings } from '#core/analyses/discovery/compact/drawings';
+  import type { BarDrawings } from '#core/analyses/bars';
 
-  let { share, colour }: CompactDrawings['weightBar'] = $props();
+  let { share, colour }: BarDrawings['shareBar'] = $props();
 </script>
 
 <svg aria-hidden="true" height="12">

@@ -1,6 +1,5 @@
 import type { CompactDrawings } from '#core/analyses/discovery/compact/drawings';
 import type { Drawers } from '../frame';
 import SizeCurve from './SizeCurve.svelte';
-import WeightBar from './WeightBar.svelte';
 
-export const figures: Drawers<CompactDrawings> = { sizeCurve: SizeCurve, weightBar: WeightBar };
+export const figures: Drawers<CompactDrawings> = { sizeCurve: SizeCurve };

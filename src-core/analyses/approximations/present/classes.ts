@@ -6,7 +6,7 @@ import { formatCount, formatFraction, formatSet } from '../../../catalogue/wordi
 import { notice, slot, type Blocks, type Medium } from '../../../document/blocks';
 import { words } from '../../../document/runs';
 import { cell, table, type Column } from '../../../document/table';
-import { beliefBars } from '../../belief-bar';
+import { beliefBars } from '../../bars';
 import type { ApproximationResult } from '../index';
 import { count } from './drawings';
 

@@ -5,7 +5,7 @@ import { aside, beside, keyFigures, notice, type Blocks } from '../../../documen
 import { bold, formula, words } from '../../../document/runs';
 import { table, type Column } from '../../../document/table';
 import { ratio } from '../../../numbers/measure';
-import { beliefBars } from '../../belief-bar';
+import { beliefBars } from '../../bars';
 import { formulaTables } from '../../overlap/formulas';
 import type { RoughClusters, RoughTwoWay } from '../rough';
 import { count } from './drawings';

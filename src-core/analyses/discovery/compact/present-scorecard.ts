@@ -8,7 +8,7 @@ import { ratio } from '../../../numbers/measure';
 import type { Descriptor } from '../../../rules/rule';
 import { conditionTexts, sentenceOf } from '../../../rules/wording';
 import { count } from '../present/drawings';
-import { bars } from './drawings';
+import { shareBars } from '../../bars';
 import type { ListedScorecard, ScorecardRow } from './scorecard';
 
 /** A longer condition may be broken over lines. */
@@ -55,7 +55,7 @@ export function scorecardTable({ decision, rows }: ListedScorecard, opensObjects
         ({ number, rule }) => (number === null ? muted('Base, for every object') : numbered(number, rule.premise)),
       ],
       [{ text: 'Weight', tip: 'What it adds to the score of its class' }, ({ rule }) => ({ value: rule.weight! })],
-      bars('Relative size', ({ rule, concluded }) => ({
+      shareBars('Relative size', ({ rule, concluded }) => ({
         share: rule.weight! / (heaviest || 1),
         colour: dataColour(concluded),
       })),

@@ -4,7 +4,7 @@ import type { Blocks } from '../../../document/blocks';
 import { bold, muted, words, type Phrase } from '../../../document/runs';
 import { table } from '../../../document/table';
 import type { ClassSum } from '../../../learners/reasons';
-import { bars } from './drawings';
+import { shareBars } from '../../bars';
 import { numbered } from './present-scorecard';
 
 /** So many classes are listed even if none of their rules matches. */
@@ -30,7 +30,7 @@ export function sumTable(sums: readonly ClassSum[], classes: readonly string[]):
       ['Rule', ({ label }) => label],
       ['Weight', ({ weight }) => weight],
       ['Probability', ({ sum, isTotal }) => isTotal && bold({ value: sum.probability })],
-      bars(
+      shareBars(
         'From 0 to 1',
         ({ sum, isTotal }) => isTotal && { share: sum.probability, colour: dataColour(classes.indexOf(sum.name)) },
       ),

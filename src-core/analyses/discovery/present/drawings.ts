@@ -6,7 +6,6 @@ import type { DiscoverySelector } from '../select';
 export interface DiscoveryDrawings {
   occurrences: { bars: { attribute: number; name: string; reducts: number; isCore: boolean }[]; total: number };
   ruleChart: { points: RulePoint[] };
-  shareBar: { share: number; isMuted: boolean };
 }
 
 export const figure = figuresOf<DiscoveryDrawings>();

@@ -1,10 +1,11 @@
+import { AMOUNT_COLOUR } from '../../../catalogue/colours';
 import { counted } from '../../../catalogue/wording';
 import { paragraph, slot, type Blocks, type Medium } from '../../../document/blocks';
 import { hint, muted, words } from '../../../document/runs';
 import { cell, table } from '../../../document/table';
+import { shareBars } from '../../bars';
 import { PRINTED_PAGE } from '../paging';
 import type { Ranking } from '../ranking';
-import { figure } from './drawings';
 
 const ATTRIBUTES_AT_FIRST = 50;
 
@@ -35,12 +36,11 @@ export function presentRanking({ decision, entropy, attributes }: Ranking, mediu
         { text: 'Beyond chance', tip: 'The gain, less what the attribute would gain on shuffled classes' },
         ({ beyondChance }) => ({ value: beyondChance }),
       ],
-      longest > 0 && {
-        heading: null,
-        holds: 'bars',
-        cell: ({ beyondChance, isUsed }) =>
-          cell(null, { inset: figure('shareBar', { share: beyondChance / longest, isMuted: !isUsed }) }),
-      },
+      longest > 0 &&
+        shareBars<Ranking['attributes'][number]>(null, ({ beyondChance, isUsed }) => ({
+          share: beyondChance / longest,
+          colour: isUsed ? AMOUNT_COLOUR : 'var(--edge)',
+        })),
     ],
     note: [
       rows.length < attributes.length && words`The first ${rows.length} of ${attributes.length}.`,

@@ -6,7 +6,7 @@ import { aside, keyFigures, notice, slot, warning, type Blocks, type Medium } fr
 import { hint, muted, words } from '../../../document/runs';
 import { table, type Column } from '../../../document/table';
 import { ratio } from '../../../numbers/measure';
-import { beliefBars } from '../../belief-bar';
+import { beliefBars } from '../../bars';
 import type { CriterionRow, DominanceResult, MassRow, UnionRow } from '../summary';
 import { classRun, count } from './drawings';
 

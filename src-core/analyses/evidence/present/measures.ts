@@ -7,7 +7,7 @@ import type { Blocks } from '../../../document/blocks';
 import { bold, words, type Phrase } from '../../../document/runs';
 import { table, type Column } from '../../../document/table';
 import type { BeliefSummary } from '../../../evidence/summary';
-import { beliefBars } from '../../belief-bar';
+import { beliefBars } from '../../bars';
 import type { MeasureTable, SetMeasures } from '../measure-table';
 
 const HEADINGS = { focal: 'Focal set', hypotheses: 'Hypothesis', asked: 'Set', all: 'Subset' };

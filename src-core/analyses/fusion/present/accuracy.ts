@@ -2,7 +2,7 @@ import { formatCount, formatDecimal } from '../../../catalogue/wording';
 import type { Blocks } from '../../../document/blocks';
 import { bold, countsBy, muted, type Phrase } from '../../../document/runs';
 import { table } from '../../../document/table';
-import { beliefBars } from '../../belief-bar';
+import { beliefBars } from '../../bars';
 import type { Accuracies, FusionSelector, Tested } from '../accuracy';
 
 const ROWS_AT_FIRST = 10;

@@ -3,7 +3,7 @@ import { formatList, quoted } from '../../../catalogue/wording';
 import { warning, type Blocks, type Medium } from '../../../document/blocks';
 import { bold, hint, muted, words } from '../../../document/runs';
 import { table } from '../../../document/table';
-import { beliefBars } from '../../belief-bar';
+import { beliefBars } from '../../bars';
 import { conflictRun } from '../../evidence/present/conflict';
 import type { FusedObject, FusedObjects } from '../objects';
 import type { Listing } from '../settings';

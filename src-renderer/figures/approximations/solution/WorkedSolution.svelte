@@ -1,5 +1,6 @@
 <!-- A small table's approximations, step by step in set notation. -->
 <script lang="ts">
+  import { MOST_SOLVED_ROWS } from '#core/catalogue/bounds';
   import { counted } from '#core/catalogue/wording';
   import Formula from '../../../components/Formula.svelte';
   import Notice from '../../../components/Notice.svelte';
@@ -46,7 +47,7 @@
   </article>
 {:else}
   <Notice>
-    A worked solution names every object, so it is written for tables of up to 100. This one has
+    A worked solution names every object, so it is written for tables of up to {MOST_SOLVED_ROWS}. This one has
     {counted(result.objects, 'object')}. The Objects tab gives the same steps for any one of them.
   </Notice>
 {/if}
