@@ -114,7 +114,41 @@ describe('a sheet', () => {
     );
   });
 
+  const LISTS = [
+    'grade\npoor\ngood\n',
+    'criterion,weight\nsize,2\nlook\n',
+    'expert\nAnn\nBo\n',
+    'alternative,expert,size,look\nA,Ann,good,poor\nA,Bo,good,good\n',
+  ];
+
   test.each([
+    ['set off by empty rows', LISTS.map((list) => `Part of the study\n${list}`).join(',,\n'), 3],
+    ['that name them', ['Grades', 'Criteria', 'Experts', 'Alternatives'].map((t, at) => `${t}\n${LISTS[at]}`).join(''), 2],
+    ['only where there are some', LISTS.join('').replaceAll('\n', '\n\n'), 0],
+  ])('passes over titles above its lists %s', async (_, text, count) => {
+    const { study, doubts } = await read(text);
+    expect(study).toEqual((await read(LISTS.join('\n'))).study);
+    expect(doubts).toEqual(Array(count).fill(expect.stringContaining('is passed over as a title')));
+  });
+
+  test('tells of a total that is read as a criterion or an expert', async () => {
+    const { doubts } = await read(LISTS.join('\n').replace('look\n', 'look\nSum,3\n').replace('Bo\n', 'Bo\nTotal\n'));
+    expect(doubts).toEqual([
+      expect.stringContaining('The criterion “Sum” has no column'),
+      expect.stringContaining('The expert “Total” has no row'),
+    ]);
+  });
+
+  test('may have a criterion that is called “Grade”', async () => {
+    const { study } = await read('criterion,parent\nsteel\nGrade,steel\nsize\n\nalternative,Grade,size\nA,good\n', present);
+    expect(study.criteria.map(({ name }) => name)).toEqual(['steel', 'Grade', 'size']);
+  });
+
+  test.each([
+    ['grade,value\nbad,0\nfine,1\n\nalternative,a\nA,fine\n', 'Row 1 seems to head the grades'],
+    [LISTS.join('\n').replace('expert\n', 'expert,role\n'), 'Row 9 seems to head the experts'],
+    [LISTS.join('\n').replace('alternative', 'van'), 'No row has the heading “alternative”'],
+    ['alternative|price\nA|1\n', 'commas, semicolons or tabs'],
     ['alternative,price\nA,1\na,2\n', 'Row 3 assesses “a” again, after row 2'],
     ['alternative,price\nA,good 0.6, fair 0.3\n', 'Row 2 has “fair 0.3” under no heading'],
     ['alternative,price,Price\nA,1,2\n', 'Two columns are headed “Price”'],
@@ -142,6 +176,15 @@ describe('a paste', () => {
       'C||good',
     ]);
     expect(sheetOf(paste(first, ['look|size', 'poor|fair'], { column: 1 }))[1]).toBe('A|fair|poor');
+  });
+
+  test('passes over a title above the headings, and over nothing else', () => {
+    const rows = ['Van|price|comfort', 'A|15|fair', 'B|16|poor'];
+    for (const study of [defaultAssessmentSettings(), typedOf(VANS)]) {
+      expect(paste(study, ['Vans of May||', '||', ...rows])).toEqual(paste(study, rows));
+    }
+    expect(sheetOf(paste(typedOf(VANS), ['15|', '16|poor'], { column: 1 })).slice(1)).toEqual(['A|15|', 'B|16|poor']);
+    expect(sheetOf(paste(defaultAssessmentSettings(), ['|size', 'A|good']))).toEqual(['size', 'A|good']);
   });
 
   test('without them goes from the current cell, adds rows, and drops nothing', () => {

@@ -10,7 +10,8 @@ import { isWorkbook } from '../../formats/import/signatures';
 import { peek, type Source } from '../../formats/import/source';
 import { parseJson, startsAsJson } from '../../formats/json';
 import { documentOf, studyFromDocument, type ImportedStudy } from './document';
-import { listHeadedBy, studyFromRows } from './read-sheet';
+import { studyFromRows } from './read-sheet';
+import { listHeadedBy } from './sections';
 import { rowsOfStudy } from './write-sheet';
 
 export type StudyFormat = 'json' | 'csv' | 'xlsx';

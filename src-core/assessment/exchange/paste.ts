@@ -27,16 +27,22 @@ export interface Filling {
 
 /** Cells under headings go by their names, wherever they are pasted. Others go from the place on, and add rows. */
 export function withPasted(study: TypedStudy, block: readonly (readonly string[])[], place: SheetPlace): TypedStudy {
-  const rows = block.map((cells) => cells.map(asCell));
   const leaves = leavesOf(study.criteria);
   const leafOf = nameFinder(leaves.map(({ name }) => name));
+  const copied = block.map((cells) => cells.map(asCell));
+  // A title may stand above the headings.
+  const top = copied.findIndex((cells) => cells.filter(Boolean).length > 1);
+  const isHeadings = ([first, ...others]: string[]): boolean =>
+    isAlternativeHeading(first) || others.some((text) => (leaves.length > 0 ? leafOf(text) >= 0 : text !== ''));
+  const skipped = top > 0 && copied.findIndex(isHeadings) === top ? top : 0;
+  const rows = copied.slice(skipped);
   const [corner, ...rest] = rows[0];
   if (rows.length > 1 && rows[0].every((heading) => leafOf(heading) >= 0)) {
     return withPlacedCells(study, rows.slice(1), place, (column) => 1 + leafOf(rows[0][column]));
   }
   const isNamedCorner = place.column === 0 && (corner === '' || isAlternativeHeading(corner) || leaves.length === 0);
   if (rows.length > 1 && rest.length > 0 && (isNamedCorner || rest.some((heading) => leafOf(heading) >= 0))) {
-    const [header, ...body] = rows.map((cells, at) => ({ cells, line: at + 1 }));
+    const [header, ...body] = rows.map((cells, at) => ({ cells, line: skipped + at + 1 }));
     return withAssessmentRows(study, header, body, place.expert).study;
   }
 

@@ -1,7 +1,6 @@
 // A study as a sheet: lists of grades, criteria and experts, each under its own headings, and then the assessments.
 import { rowFault, UserError } from '../../base/errors';
 import {
-  asCell,
   Cells,
   isMeasured,
   leavesOf,
@@ -11,49 +10,23 @@ import {
   type TypedStudy,
 } from '../../catalogue/assessment-sheet';
 import { formatCount, formatList, quoted } from '../../catalogue/wording';
-import { extentOf, type Row } from '../../formats/import/row';
+import type { Row } from '../../formats/import/row';
 import { NOUNS } from '../faults';
 import { checkStudySize } from '../settings';
 import { withSharedCriteria, type ImportedStudy } from './document';
 import { withNamedCells, type NamedRow } from './merge';
+import { checkHeaded, keyOf, sectionsOf, type Section } from './sections';
 
-type List = keyof TypedStudy;
-
-interface Section {
-  header: Row;
-  rows: Row[];
-}
-
-const SINGULARS = new Map([...Object.entries(NOUNS), ...Object.entries({ utilities: 'utility', weights: 'weight' })]);
 const SUMMARY = /^(grand )?(totals?|sum|average|mean)\b/i;
-
-function keyOf(heading: string): string {
-  const key = asCell(heading).toLowerCase();
-  return SINGULARS.get(key) ?? key;
-}
 
 export function isAlternativeHeading(heading: string): boolean {
   return keyOf(heading) === 'alternative';
 }
 
-/** The list that a row is the headings of, if any. */
-export function listHeadedBy(cells: readonly string[]): List | undefined {
-  const keys = cells.map(keyOf).filter(Boolean);
-  const hasOnly = (first: string, second: string): boolean =>
-    keys.includes(first) && keys.every((key) => key === first || key === second);
-  if (keys.length > 1 && keys.includes('alternative')) return 'alternatives';
-  if (keys.includes('criterion') && (keys.includes('weight') || keys.includes('parent'))) return 'criteria';
-  if (hasOnly('grade', 'utility')) return 'grades';
-  return hasOnly('expert', 'weight') ? 'experts' : undefined;
-}
-
 /** What the sheet leaves out is taken from the `present` study, if there is one. */
 export function studyFromRows(rows: readonly Row[], present?: TypedStudy): ImportedStudy {
-  const sections = sectionsOf(rows);
-  const assessments = sections.get('alternatives');
-  if (!assessments) {
-    throw new UserError('No row has the heading “alternative” and, beside it, the names of criteria. Add those.');
-  }
+  const { sections, titles } = sectionsOf(rows);
+  const assessments = sections.get('alternatives')!;
   const grades = gradesOf(sections.get('grades')) ?? present?.grades;
   if (!grades) {
     throw new UserError('It lists no grades. Add the heading “grade” with the grades below it, the worst first.');
@@ -79,35 +52,10 @@ export function studyFromRows(rows: readonly Row[], present?: TypedStudy): Impor
   }
   const weighted = experts ?? study.experts.map((own) => present?.experts.find(({ name }) => name === own.name) ?? own);
   const whole = { ...study, experts: weighted };
-  return { study: criteria ? withSharedCriteria(whole) : whole, doubts: [...doubts, ...measureDoubts(whole)] };
-}
-
-function sectionsOf(rows: readonly Row[]): Map<List, Section> {
-  const sections = new Map<List, Section>();
-  let open: Section | undefined;
-  for (const { cells, line } of rows) {
-    const row = { cells: cells.slice(0, extentOf(cells)).map(asCell), line };
-    const list = listHeadedBy(row.cells);
-    const earlier = list && sections.get(list);
-    if (!list) {
-      if (row.cells.length > 0) open?.rows.push(row);
-    } else if (!earlier || earlier.rows.length === 0) sections.set(list, (open = { header: row, rows: [] }));
-    else if (earlier.header.cells.join() === row.cells.join()) open = earlier;
-    else throw rowFault(line, `starts the ${list} again, after row ${formatCount(earlier.header.line)}. Join the two.`);
-  }
-  for (const [list, { header, rows: own }] of sections) {
-    if (own.length === 0) throw rowFault(header.line, `has the headings of the ${list}, but none follow. Add them.`);
-    for (const row of own) checkHeaded(row, header);
-  }
-  return sections;
-}
-
-function checkHeaded({ cells, line }: Row, header: Row, except = -1): void {
-  const stray = cells.find((cell, column) => cell && column !== except && !header.cells[column]);
-  if (stray === undefined) return;
-  const advice =
-    'Give its column one or, if a value holds the separator as “good 0.6, fair 0.3” may, put it in quotes.';
-  throw rowFault(line, `has ${quoted(stray)} under no heading. ${advice}`);
+  return {
+    study: criteria ? withSharedCriteria(whole) : whole,
+    doubts: [...titles.map(titleDoubt), ...doubts, ...absenceDoubts(whole, assessments), ...measureDoubts(whole)],
+  };
 }
 
 /** The cells of each row under these headings. One that is absent gives blanks. */
@@ -190,6 +138,28 @@ export function withAssessmentRows(
   const columnOf = nameFinder(headings);
   const criteria = merged.criteria.map((each) => ({ ...each, weight: weights[columnOf(each.name)] || each.weight }));
   return { study: { ...merged, criteria }, doubts: [...rowDoubts(named), ...expertDoubts(named)] };
+}
+
+function titleDoubt({ cells, line }: Row): string {
+  return `Row ${formatCount(line)}, ${quoted(cells.join(''))}, is passed over as a title.`;
+}
+
+/** A total or a remark in a list makes one more criterion or expert, which takes a share of the weight. */
+function absenceDoubts({ criteria, experts }: TypedStudy, assessments: Section): string[] {
+  const absent = (list: readonly { name: string }[], names: readonly string[]): string[] => {
+    const found = new Set(names.map(nameFinder(list.map(({ name }) => name))));
+    return list.filter((_, place) => !found.has(place)).map(({ name }) => quoted(name));
+  };
+  const named = listed(assessments, 'expert')!.flat().filter(Boolean);
+  const advice = 'counts as unknown. Remove it if it is only a total or a remark.';
+  return [
+    ...absent(leavesOf(criteria), assessments.header.cells).map(
+      (name) => `The criterion ${name} has no column, and so ${advice}`,
+    ),
+    ...(named.length > 0 ? absent(experts, named) : []).map(
+      (name) => `The expert ${name} has no row among the assessments, and so ${advice}`,
+    ),
+  ];
 }
 
 function rowDoubts(rows: readonly NamedRow[]): string[] {
