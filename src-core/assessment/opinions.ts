@@ -45,8 +45,10 @@ function opinionsOf(
   function beliefsIn(criterion: number, expert: number | null): Beliefs {
     const node = model.criteria[criterion];
     const text = (expert === null ? cells.shared : cells.own[expert])[node.id] ?? '';
-    opinions.cells++;
-    if (text === '') opinions.blanks++;
+    // A cell that the experts merely have alike stands on each one's sheet.
+    const copies = expert === null && !typed[criterion].isShared ? Math.max(1, model.experts.length) : 1;
+    opinions.cells += copies;
+    if (text === '') opinions.blanks += copies;
     const beliefs = beliefsOf(text, read(text), node, model);
     if (typeof beliefs !== 'string') return beliefs;
     opinions.faults.push({ criterion, expert, message: beliefs });

@@ -28,6 +28,11 @@ test('it says plainly when two cannot be told apart, as the example’s note doe
   expect(view('result', vansWith({}, {})).text).toContain('Nothing is assessed yet.');
 });
 
+test('a blank counts once on each expert’s sheet, unless its criterion has one value for all', () => {
+  const study = { ...vansWith({ price: 14 }, { comfort: ['good', null] }), experts: [{ name: 'x' }, { name: 'y' }] };
+  expect(view('result', study).text).toContain('4 blank cells count as unknown.');
+});
+
 test('a fault takes the ranking’s place', () => {
   const { notices, keys } = view('result', vansWith({ comfort: { good: 0.9, fair: 0.2 } }));
   expect(notices).toEqual(['“V1” on “comfort”: The beliefs add up to 1.1. Lower them to 1 or less.']);
