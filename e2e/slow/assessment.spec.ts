@@ -65,3 +65,27 @@ test('a table fills the sheet, whose faults are mended where they are', async ({
   await discern.menu('undo');
   await expect(cell(page, 3, 2)).toHaveText('');
 });
+
+test('pastes and edits that come faster than they are saved all arrive, in their order', async ({ discern }) => {
+  const { page } = discern;
+  await openExample(discern, 'Choosing a supplier');
+  await expect(ranked(page)).toHaveCount(4);
+  await cell(page, 0, 2).click();
+  await page.evaluate(async () => {
+    const press = (key) => document.activeElement!.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+    const paste = () => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', 'poor\tpoor');
+      document.activeElement!.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+    };
+    for (const step of [paste, 'ArrowDown', paste, 'Delete', 'ArrowDown', 'Delete']) {
+      if (typeof step === 'string') press(step);
+      else step();
+      await Promise.resolve();
+    }
+  });
+  await expect(cell(page, 1, 3)).toHaveText('poor');
+  await discern.settled();
+  const texts = [0, 1, 2].flatMap((row) => [2, 3].map((column) => cell(page, row, column).textContent()));
+  expect((await Promise.all(texts)).map((text) => text!.trim())).toEqual(['poor', 'poor', '', 'poor', '', 'good']);
+});

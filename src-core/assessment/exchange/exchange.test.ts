@@ -123,7 +123,11 @@ describe('a sheet', () => {
 
   test.each([
     ['set off by empty rows', LISTS.map((list) => `Part of the study\n${list}`).join(',,\n'), 3],
-    ['that name them', ['Grades', 'Criteria', 'Experts', 'Alternatives'].map((t, at) => `${t}\n${LISTS[at]}`).join(''), 2],
+    [
+      'that name them',
+      ['Grades', 'Criteria', 'Experts', 'Alternatives'].map((t, at) => `${t}\n${LISTS[at]}`).join(''),
+      2,
+    ],
     ['only where there are some', LISTS.join('').replaceAll('\n', '\n\n'), 0],
   ])('passes over titles above its lists %s', async (_, text, count) => {
     const { study, doubts } = await read(text);
@@ -140,7 +144,10 @@ describe('a sheet', () => {
   });
 
   test('may have a criterion that is called “Grade”', async () => {
-    const { study } = await read('criterion,parent\nsteel\nGrade,steel\nsize\n\nalternative,Grade,size\nA,good\n', present);
+    const { study } = await read(
+      'criterion,parent\nsteel\nGrade,steel\nsize\n\nalternative,Grade,size\nA,good\n',
+      present,
+    );
     expect(study.criteria.map(({ name }) => name)).toEqual(['steel', 'Grade', 'size']);
   });
 

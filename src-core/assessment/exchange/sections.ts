@@ -54,7 +54,10 @@ export function sectionsOf(given: readonly Row[]): { sections: Map<List, Section
     if (!earlier || earlier.rows.length === 0) sections.set(list, (open = { header: row, rows: [] }));
     else if (earlier.header.cells.join() === row.cells.join()) open = earlier;
     else {
-      throw rowFault(row.line, `starts the ${list} again, after row ${formatCount(earlier.header.line)}. Join the two.`);
+      throw rowFault(
+        row.line,
+        `starts the ${list} again, after row ${formatCount(earlier.header.line)}. Join the two.`,
+      );
     }
   }
   if (!sections.has('alternatives')) {

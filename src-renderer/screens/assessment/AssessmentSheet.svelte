@@ -1,6 +1,7 @@
 <!-- The alternatives by the criteria, with a tab for each expert. -->
 <script lang="ts">
   import { flushSync, type Snippet } from 'svelte';
+  import type { SheetPlace } from '#core/assessment/exchange/paste';
   import type { Fault, Field } from '#core/assessment/faults';
   import { leavesOf, withEdits } from '#core/catalogue/assessment-sheet';
   import { quoted } from '#core/catalogue/wording';
@@ -13,6 +14,7 @@
   import { act, tell } from '../../state/actions.svelte';
   import { api } from '../../state/api';
   import type { OpenAnalysis } from '../../state/open-analysis.svelte';
+  import { inTurn } from '../../state/turns';
   import { removeAlternative } from './edits';
   import { columnsOf, keepingUnchanged, pageLength, rowsOf } from './sheet-rows';
 
@@ -25,6 +27,13 @@
   }
   let { analysis, faults, onreferences, actions }: Props = $props();
 
+  interface Edited {
+    expert: number;
+    edits: SheetEdit[];
+  }
+
+  /** For each paste that is being read, the edits that came after it. They go on top of it. */
+  const awaitedPastes = new Set<Edited[]>();
   let sheet: EditableSheet;
   let chosenExpert = $state(0);
   let chosenPage = $state(1);
@@ -59,6 +68,7 @@
 
   function edit(action: SheetAction, edits: SheetEdit[]): void {
     const placed = edits.map((each) => ({ ...each, row: start + each.row }));
+    for (const overtaking of awaitedPastes) overtaking.push({ expert, edits: placed });
     void analysis.update(action === 'Type' ? 'Edit cell' : action, {
       alternatives: withEdits(settings, expert, placed),
     });
@@ -68,10 +78,19 @@
   function takesPaste(cells: string[][]): boolean {
     if (cells.length === 1 && cells[0].length === 1) return false;
     const place = { expert, row: start + current.position, column: current.column };
-    void act(async () => {
-      await analysis.update('Paste', await api.pasteIntoStudy({ study: settings, cells, ...place }));
-    });
+    const overtaking: Edited[] = [];
+    awaitedPastes.add(overtaking);
+    void act(() => inTurn(() => paste(cells, place, overtaking))).finally(() => awaitedPastes.delete(overtaking));
     return true;
+  }
+
+  /** The answer is a whole study, so it must not replace one that was edited while it was awaited. */
+  async function paste(cells: string[][], place: SheetPlace, overtaking: readonly Edited[]): Promise<void> {
+    const study = analysis.settings;
+    const pasted = await api.pasteIntoStudy({ study, cells, ...place });
+    if (study !== analysis.settings) return paste(cells, place, overtaking);
+    for (const { expert, edits } of overtaking) pasted.alternatives = withEdits(pasted, expert, edits);
+    await analysis.update('Paste', pasted);
   }
 
   function rowMenu(row: number): MenuEntry[] {
