@@ -32,8 +32,8 @@
     edits: SheetEdit[];
   }
 
-  /** For each paste that is being read, the edits that came after it. They go on top of it. */
-  const awaitedPastes = new Set<Edited[]>();
+  /** For each paste that is being read, in their order, the edits that came after it. They go on top of it. */
+  const awaitedPastes: Edited[][] = [];
   let sheet: EditableSheet;
   let chosenExpert = $state(0);
   let chosenPage = $state(1);
@@ -79,8 +79,8 @@
     if (cells.length === 1 && cells[0].length === 1) return false;
     const place = { expert, row: start + current.position, column: current.column };
     const overtaking: Edited[] = [];
-    awaitedPastes.add(overtaking);
-    void act(() => inTurn(() => paste(cells, place, overtaking))).finally(() => awaitedPastes.delete(overtaking));
+    awaitedPastes.push(overtaking);
+    void act(() => inTurn(() => paste(cells, place, overtaking))).finally(() => awaitedPastes.shift());
     return true;
   }
 
