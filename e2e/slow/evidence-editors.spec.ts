@@ -174,6 +174,32 @@ test('the matrix takes keys and the clipboard as the grid does, and loses nothin
   });
 });
 
+test('the matrix’s columns hold their masses, and stay put as the cursor goes down the rows', async ({ discern }) => {
+  const { page } = discern;
+  const masses = ['1', '0.1234', '12.34%', '1/1000', '0.12345', '0.1234567891'];
+  // Each mass has a column to itself, so that no longer one hides a change of width.
+  const rows = masses.map((text, row) => [`S${row}`, ...masses.map((_, column) => (column === row ? text : '0'))]);
+  const widths = () => matrix(page).evaluate(({ rows }) => [...rows[0].cells].map((cell) => cell.offsetWidth));
+  const overflowing = () =>
+    matrix(page)
+      .locator('td .text')
+      .evaluateAll((texts) => texts.filter((text) => text.scrollWidth > text.clientWidth).length);
+  await discern.newProject();
+  await discern.goTo('Evidence');
+  await page.getByRole('button', { name: 'Combine two sources' }).click();
+  await discern.answerDialog(discern.file('widths.csv', ['Source,a,b,c,d,e,f', ...rows].join('\n')));
+  await choose(page, 'Import sources', 'From a file');
+  await page.getByRole('button', { name: 'Replace the sources' }).click();
+  await cell(page, 0, 1).click();
+  await discern.settled();
+
+  const atFirst = await widths();
+  for (const text of masses) {
+    expect([await widths(), await overflowing()], text).toEqual([atFirst, 0]);
+    await page.keyboard.press('ArrowDown');
+  }
+});
+
 test('a diagnosis follows its case, and takes a third source from belief values', async ({ discern }) => {
   const { page } = discern;
   await openExample(discern, 'A diagnosis from a table');

@@ -21,8 +21,8 @@
 
   /** Cut by their letters, since a clipped box in every cell makes each frame slow. */
   const LONGEST = { numbers: /^(.{13}).{2,}$/su, words: /^(.{31}).{2,}$/su };
-  /** So many digits fit the narrowest column. */
-  const ALWAYS_FITS = 6;
+  /** Five digits and a decimal mark fit the narrowest column. Six characters need not, as 12.34% shows. */
+  const ALWAYS_FITS = /^\d?[.,]?\d{0,4}$/;
 
   const { cursor } = $derived(editing);
   const spelt = $derived(
@@ -70,7 +70,7 @@
         muted: cell.isReadOnly || cell.text === '',
       }}
     >
-      <span class={['text', { contained: current >= 0 && text.length <= ALWAYS_FITS }]}>
+      <span class={['text', { contained: current >= 0 && ALWAYS_FITS.test(text) }]}>
         {text.replace(LONGEST[cell.holdsWords ? 'words' : 'numbers'], '$1…')}
       </span>
       {#if current === offset + 1}{@render field(cell)}{/if}
