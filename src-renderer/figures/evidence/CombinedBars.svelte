@@ -1,8 +1,9 @@
 <!-- The result's interval for each hypothesis, one under another. -->
 <script lang="ts">
   import type { EvidenceDrawings } from '#core/analyses/evidence/present/drawings';
-  import { counted, formatDecimal } from '#core/catalogue/wording';
+  import { counted } from '#core/catalogue/wording';
   import BeliefBar from '../charts/BeliefBar.svelte';
+  import { formatInterval } from './interval-text';
 
   let { bars, unlisted }: EvidenceDrawings['combinedBars'] = $props();
 </script>
@@ -11,10 +12,9 @@
   <p class="muted">From belief (solid) to plausibility (hatched)</p>
   <ul aria-label="Combined intervals" class={{ close: bars.length > 6 }}>
     {#each bars as { name, bel, pl, colour }, place (place)}
-      {const [from, to] = $derived([formatDecimal(bel), formatDecimal(pl)])}
       <li>
         <span class="truncated" title={name}>{name}</span>
-        <span class="range">{from === to ? from : `${from} to ${to}`}</span>
+        <span class="range">{formatInterval(bel, pl)}</span>
         <BeliefBar belief={bel} plausibility={pl} {colour} />
       </li>
     {/each}

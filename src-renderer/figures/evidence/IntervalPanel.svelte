@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { IntervalPanel } from '#core/analyses/evidence/intervals';
   import { dataColour } from '#core/catalogue/colours';
+  import { formatShortSet } from '#core/catalogue/evidence-wording';
   import { spellMass } from '#core/catalogue/mass-text';
-  import { formatDecimal } from '#core/catalogue/wording';
   import { hatching } from '../charts/drawing';
   import { shorten, textWidth } from '../charts/text';
-  import { formatShortSet } from '#core/catalogue/evidence-wording';
+  import { formatInterval } from './interval-text';
 
   interface Props {
     panel: IntervalPanel & { name: string; reliability?: number };
@@ -48,7 +48,7 @@
   <text x={inner} y="21" text-anchor="end" fill="var(--muted)">{discount}</text>
   <g role="list" aria-label="Intervals of {name}">
     {#each intervals as { bel, pl }, place (place)}
-      {const range = $derived(bel === pl ? formatDecimal(bel) : `${formatDecimal(bel)} to ${formatDecimal(pl)}`)}
+      {const range = $derived(formatInterval(bel, pl))}
       {const colour = $derived(dataColour(positions[place]))}
       {const bar = $derived({ x: 0, y: 20, width: inner * pl, height: 12 })}
       <g role="listitem" transform="translate(0 {HEADING + place * step})">
