@@ -69,6 +69,11 @@ export function formatSeries(names: readonly string[], conjunction: 'and' | 'or'
   return names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} ${conjunction} ${names.at(-1)}`;
 }
 
+/** "A, B and C", or past `most` names "A, B and 5 more". */
+export function formatFew(names: readonly string[], most: number): string {
+  return names.length > most ? formatList(names, most) : formatSeries(names);
+}
+
 export function formatSet(names: readonly string[], most?: number): string {
   return names.length === 0 ? '∅' : `{${formatList(names, most)}}`;
 }

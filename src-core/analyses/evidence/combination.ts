@@ -9,7 +9,7 @@ import {
 import type { MassFunction } from '../../evidence/mass-function';
 import { combine, type Combined, type RuleChoice } from '../../evidence/rules/index';
 import { denominatorOf, summarise, type BeliefSummary } from '../../evidence/summary';
-import { formatList, quoted } from '../../catalogue/wording';
+import { formatFew, quoted } from '../../catalogue/wording';
 import type { Scene, Witness } from './scene';
 
 /** `masses` has every focal set, for further work. A result leaves it out. */
@@ -50,7 +50,7 @@ export function tryToCombine(
 
 export function combinationOf(scene: Scene, context: Context): Combination {
   const { frame, settings, witnesses, faulty } = scene;
-  if (faulty) return unavailable(`Nothing is combined until ${quoted(faulty.name)} is complete.`);
+  if (faulty.length > 0) return unavailable(incompleteness(faulty.map(({ name }) => quoted(name))));
   if (witnesses.length === 0) return unavailable('There are no sources to combine. Add one.');
 
   const combined = tryToCombine(scene, choiceOf(scene), context);
@@ -84,10 +84,14 @@ function contradiction(rule: CombinationRule): string {
   );
 }
 
+function incompleteness(names: string[]): string {
+  return `Nothing is combined until ${formatFew(names, 6)} ${names.length === 1 ? 'is' : 'are'} complete.`;
+}
+
 function dogmatism(names: string[]): string {
   const [are, them] = names.length === 1 ? ['is dogmatic: it leaves', 'it'] : ['are dogmatic: they leave', 'each'];
   return (
-    `${formatList(names, 6)} ${are} no mass to the whole frame, so the cautious rule is undefined. ` +
+    `${formatFew(names, 6)} ${are} no mass to the whole frame, so the cautious rule is undefined. ` +
     `Give ${them} a reliability below 1, such as ${SLIGHT_DOUBT}. The result depends on that number.`
   );
 }

@@ -33,7 +33,7 @@ export const description = describing((inputs, settings: EvidenceSettings, shows
 
   const scene = sceneOf(inputs, settings, context);
   const isCombined = scene.witnesses.length > 1;
-  const compared = isCombined && !scene.faulty ? tickedRules(scene) : [];
+  const compared = isCombined && scene.faulty.length === 0 ? tickedRules(scene) : [];
   const chosen = choiceOf(scene);
   const others = compared.filter((rule) => rule !== chosen.rule).map((rule) => ({ ...chosen, rule }));
   const { batch } = settings;

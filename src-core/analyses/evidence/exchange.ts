@@ -50,9 +50,10 @@ export const exportedSources = query(
 );
 
 function completeSources({ frame, witnesses, faulty }: Scene, item: string | null): TypedSource[] {
-  if (!faulty) return witnesses.map((witness) => typed({ ...witness, enabled: true }, witness.own, frame));
-  const source = item === null ? quoted(faulty.name) : `${quoted(faulty.name)} on ${quoted(item)}`;
-  throw new UserError(`Nothing is exported until ${source} is complete or switched off. ${faulty.message}`);
+  if (faulty.length === 0) return witnesses.map((witness) => typed({ ...witness, enabled: true }, witness.own, frame));
+  const [{ name, message }] = faulty;
+  const source = item === null ? quoted(name) : `${quoted(name)} on ${quoted(item)}`;
+  throw new UserError(`Nothing is exported until ${source} is complete or switched off. ${message}`);
 }
 
 function typed(header: Omit<TypedSource, 'kind' | 'entries'>, masses: MassFunction, frame: Frame): TypedSource {

@@ -70,7 +70,7 @@ export function resultPart(
     uncertainty: wants(part, 'uncertainty') ? uncertaintyTableOf(scene, combination) : null,
     items: wants(part, 'items') ? itemTableOf(inputs, scene, context) : null,
     sharedTables: scene.sharedTables,
-    jointCounts: scene.faulty ? [] : jointCountsOf(inputs, settings.sources),
+    jointCounts: scene.faulty.length > 0 ? [] : jointCountsOf(inputs, settings.sources),
     combination: combination.status === 'combined' ? { ...combination, masses: undefined } : combination,
     explanation: explanationOf(scene, combination, part, context),
   };

@@ -65,7 +65,7 @@ export function itemTableOf(inputs: Inputs, scene: Scene, context: Context): Ite
 
 function answerOf(scene: Scene, measured: number | undefined, scores: number[] | null, context: Context): Answer {
   const { frame, witnesses, faulty } = scene;
-  if (faulty) return { problem: `${faulty.name}: ${faulty.message}` };
+  if (faulty.length > 0) return { problem: `${faulty[0].name}: ${faulty[0].message}` };
   if (witnesses.length === 0) return { problem: 'No source is switched on.' };
 
   const combined = tryToCombine(scene, choiceOf(scene), context);

@@ -31,7 +31,7 @@ export interface OneByOne {
 
 /** Under each ticked rule. Null unless there are three or more sources, all complete, and some step has a result. */
 export function oneByOneOf(scene: Scene, context: Context): OneByOne | null {
-  if (scene.faulty || scene.witnesses.length < 3) return null;
+  if (scene.faulty.length > 0 || scene.witnesses.length < 3) return null;
   const witnesses = scene.witnesses.slice(0, MOST_SOURCES);
   const chosen = choiceOf(scene);
   const ticked = tickedRules(scene);

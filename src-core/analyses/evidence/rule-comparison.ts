@@ -28,7 +28,7 @@ export function tickedRules({ settings: { rule, view } }: Scene): CombinationRul
 /** Several rules on the same sources. Null unless there are two or more sources, all complete. */
 export function ruleComparisonOf(scene: Scene, context: Context, rules = tickedRules(scene)): RuleComparison | null {
   const { witnesses, faulty } = scene;
-  if (faulty || witnesses.length < 2) return null;
+  if (faulty.length > 0 || witnesses.length < 2) return null;
 
   const chosen = choiceOf(scene);
   const outcomes = rules.map((rule, index) =>

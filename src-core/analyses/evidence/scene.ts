@@ -23,8 +23,8 @@ export interface Scene {
   readings: Reading[];
   witnesses: Witness[];
   sharedTables: SharedTable[];
-  /** The first source that is switched on but incomplete. While there is one, nothing is combined. */
-  faulty?: { name: string; message: string };
+  /** The sources that are switched on but incomplete. While there is one, nothing is combined. */
+  faulty: { name: string; message: string }[];
 }
 
 export function sceneOf(inputs: Inputs, settings: EvidenceSettings, context: Context): Scene {
@@ -37,7 +37,7 @@ export function sceneOf(inputs: Inputs, settings: EvidenceSettings, context: Con
   const witnesses = active.flatMap(({ result: { id, name, reliability, weight }, masses: own }) =>
     own ? { id, name, reliability, weight, own, masses: discount(own, reliability, frame) } : [],
   );
-  const faulty = active.map(({ result }) => result).find((result) => result.status === 'faulty');
+  const faulty = active.map(({ result }) => result).filter((result) => result.status === 'faulty');
   return { frame, settings, readings, witnesses, sharedTables, faulty };
 }
 

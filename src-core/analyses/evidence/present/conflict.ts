@@ -20,7 +20,7 @@ export function conflictNotice(
 ): Blocks {
   if (combination.status === 'dogmatic') return { ...warning(combination.reason), remedy: 'discountDogmatic' };
   if (leaders) {
-    const share = combination.conflict === 1 ? 'all' : formatMass(combination.conflict);
+    const share = combination.conflict === 1 ? 'all' : formatMass(combination.conflict).replace('>', 'more than');
     return (
       clashes.isHigh &&
       warning(words`High conflict: the sources disagree on ${share} of their joint mass, so the result depends heavily

@@ -115,6 +115,14 @@ describe('typed sources', () => {
       expect.stringContaining('Has legs: The masses add up to 0.9, not 1.'),
     ]);
   });
+
+  test.each([
+    [2, '“S1” and “S2”'],
+    [8, '“S1”, “S2”, “S3”, “S4”, “S5”, “S6” and 2 more'],
+  ])('the result says that it waits for %i sources', (length, names) => {
+    const sources = Array.from({ length }, (_, place) => typed(place + 1, `S${place + 1}`, ['frame', '0.2']));
+    expect(show({ ...ravens, sources }).notices).toEqual([`Nothing is combined until ${names} are complete.`]);
+  });
 });
 
 describe('conflict', () => {
@@ -143,7 +151,8 @@ describe('conflict', () => {
   test('high conflict is traced to a pair', () => {
     const result = opposed(0.9, 0.9);
     expect(result.notices[0]).toContain('High conflict: the sources disagree on 0.810');
-    expect(result.text).toContain('“ravens”, “whales” tie by all three measures');
+    expect(result.text).toContain('“ravens” and “whales” tie by all three measures');
+    expect(opposed(0.999999, 0.999999).notices[0]).toContain('disagree on more than 0.999 of');
     expect(result.table('clashes').rows).toEqual([
       ['Has legs: {ravens}', 'Is a mammal: {whales}', '0.900 × 0.900', '0.810', '1'],
     ]);

@@ -1,5 +1,5 @@
-import { formatNames } from '../../../catalogue/evidence-wording';
-import { formatCount, formatDecimal } from '../../../catalogue/wording';
+import { formatNames, namesOf } from '../../../catalogue/evidence-wording';
+import { formatCount, formatDecimal, formatFew } from '../../../catalogue/wording';
 import type { Phrase, Run } from '../../../document/runs';
 import type { Leaders } from '../leaders';
 import { MEASURES } from './measures';
@@ -41,7 +41,7 @@ function clipped(names: string): Run {
 export function verdictOf(leaders: Leaders, frame: readonly string[]): string {
   const { common } = leaders;
   const quoted = frame.map((name) => `“${name}”`);
-  const names = (positions: number[]): string => formatNames(positions, quoted);
+  const names = (positions: number[]): string => formatFew(namesOf(positions, quoted), 4);
   const telling = RANKINGS.filter((measure) => leaders[measure].positions.length > 0);
   const noBelief = telling.includes('bel') ? '' : ' No single hypothesis has any belief.';
   const scope = noBelief ? 'plausibility and pignistic probability' : 'all three measures';
