@@ -2,7 +2,7 @@ import type { Api } from '#main/api/contract';
 import type { Bridge, JsonArgument, Reply } from '#main/app/bridge';
 import type { Outline } from '#main/store/outline';
 import type { Fault } from '#main/threads/outcome';
-import { whenReleased } from './held-calls';
+import { releaseCalls, whenReleased } from './held-calls';
 import { plain } from './plain-data';
 import { project } from './project.svelte';
 
@@ -24,6 +24,7 @@ const unanswered = new Set<Promise<unknown>>();
 /** Waits for the calls under way, and for those that their answers lead to. */
 export async function callsAnswered(): Promise<void> {
   do {
+    releaseCalls();
     await Promise.allSettled(unanswered);
     await new Promise((resume) => setTimeout(resume));
   } while (unanswered.size > 0);
@@ -31,6 +32,8 @@ export async function callsAnswered(): Promise<void> {
 
 /** These read nothing that a held call could change: a query brings its own settings. */
 const NEVER_HELD: (keyof Api)[] = ['queryAnalysis', 'cancelJob', 'stopJob', 'forgetPartial'];
+/** Nothing on screen waits for these. Any other call ends the hold, or the next edit might be made before its answer. */
+const UNHURRIED: (keyof Api)[] = ['saveSettings', 'endStep'];
 
 /** Settings go with every key, and lose nothing as JSON, since they are stored so. */
 function sendable(argument: unknown): unknown {
@@ -40,6 +43,7 @@ function sendable(argument: unknown): unknown {
 
 async function call(name: keyof Api, argument: unknown): Promise<unknown> {
   const named = project.opening;
+  if (!NEVER_HELD.includes(name) && !UNHURRIED.includes(name)) releaseCalls();
   const send = (sent: unknown): Promise<Reply> => bridge.call(name, sendable(sent), named);
   const reply = NEVER_HELD.includes(name) ? send(argument) : whenReleased(send, plain(argument));
   if (!('jobId' in Object(argument))) unanswered.add(reply);

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { holdCallsUntil, whenReleased } from './held-calls';
+import { holdCallsUntil, releaseCalls, whenReleased } from './held-calls';
 
 let sent: unknown[];
 const call = (name: string) => void whenReleased(async (argument) => sent.push(argument), name);
@@ -16,9 +16,9 @@ test('a save waits for its result, and what follows it waits too', async () => {
   call('earlier');
   holdCallsUntil(lasting(30));
   call('save');
-  call('undo');
+  call('end of step');
   expect(await after(29)).toEqual(['earlier']);
-  expect(await after(1)).toEqual(['earlier', 'save', 'undo']);
+  expect(await after(1)).toEqual(['earlier', 'save', 'end of step']);
 });
 
 test('a later save does not overtake an earlier one whose result is slower', async () => {
@@ -28,6 +28,16 @@ test('a later save does not overtake an earlier one whose result is slower', asy
   call('second');
   expect(await after(50)).toEqual([]);
   expect(await after(50)).toEqual(['first', 'second']);
+});
+
+test('a release sends every save at once, before the call that asked for it', async () => {
+  for (const save of ['first', 'second']) {
+    holdCallsUntil(lasting(100));
+    call(save);
+  }
+  releaseCalls();
+  call('undo');
+  expect(await after(0)).toEqual(['first', 'second', 'undo']);
 });
 
 test('a result that fails holds nothing back', async () => {
