@@ -14,6 +14,7 @@
   import Runs from './Runs.svelte';
   import { getStage } from './stage';
   import TableRow, { uncovered } from './TableRow.svelte';
+  import { UNBROKEN_ROWS, unbrokenRows } from './unbroken-rows';
   import './table.css';
 
   interface Props {
@@ -23,7 +24,6 @@
 
   const MORE_ROWS = 500;
   const ROWS_A_FRAME = 25;
-  const UNBROKEN_ROWS = 10;
   /** A matrix closes up beyond so many columns of heat, and their names stand upright if they are also long. */
   const ROOMY = { columns: 6, letters: 4 };
 
@@ -37,6 +37,7 @@
   const most = $derived(stage() ? (table.shownAtFirst ?? Infinity) + more : Infinity);
   /** On paper a long table may run on to the next page, where only its head is repeated. */
   const isCaptionInHead = $derived(!stage() && body.length > UNBROKEN_ROWS && look !== 'matrix' && look !== 'triangle');
+  const unbroken = $derived(stage() ? undefined : unbrokenRows(body));
   const heated = $derived(head.at(-1)!.filter((_, column) => columns[column].holds === 'heat'));
   const isDense = $derived(heated.length > ROOMY.columns);
   const isUpright = $derived(isDense && heated.some((cell) => textOf(cell).length > ROOMY.letters));
@@ -118,6 +119,7 @@
         {#each body.slice(0, most) as row, place (place)}<TableRow
             {row}
             {columns}
+            staysWithLast={unbroken?.has(place)}
             term={stage() && listsMeasures(table.key) ? termOf(textOf(row.cells[0])) : undefined}
             display={look === 'formulas'}
           />{/each}

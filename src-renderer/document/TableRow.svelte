@@ -27,8 +27,10 @@
     display: boolean;
     /** The measure that the row gives. */
     term?: Term;
+    /** No page ends before it. */
+    staysWithLast?: boolean;
   }
-  let { row, columns, display, term }: Props = $props();
+  let { row, columns, display, term, staysWithLast }: Props = $props();
 
   /** The strongest shade on which text stays legible, as a percentage of the hue. */
   const STRONGEST = 60;
@@ -47,7 +49,10 @@
   {#if below}<small><Runs runs={below} /></small>{/if}
 {/snippet}
 
-<tr class={{ heading: row.isHeading, current: row.isCurrent && stage() }} aria-current={stage() && row.isCurrent}>
+<tr
+  class={{ heading: row.isHeading, staysWithLast, current: row.isCurrent && stage() }}
+  aria-current={stage() && row.isCurrent}
+>
   {#each uncovered(row.cells) as { cell, column } (column)}
     {const { runs, span = 1, shade } = $derived(cell)}
     {const colspan = $derived(span > 1 ? span : undefined)}
