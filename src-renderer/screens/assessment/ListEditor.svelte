@@ -143,6 +143,9 @@
     contain-intrinsic-height: auto var(--row);
     overflow-clip-margin: 4px;
   }
+  .entry:focus-within {
+    z-index: 1;
+  }
   .head {
     display: flex;
     align-items: baseline;
