@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { formatDecimal, formatSet, quoted } from './wording';
+import { formatDecimal, formatInterval, formatSet, quoted } from './wording';
 
 test('a quotation ends after sixty letters, and never inside one', () => {
   expect(quoted('two\nlines')).toBe('“two\nlines”');
@@ -26,4 +26,9 @@ test.each([
 test('a long set says how much is left out', () => {
   expect(formatSet(['a', 'b', 'c', 'd'], 2)).toBe('{a, b and 2 more}');
   expect(formatSet([])).toBe('∅');
+});
+
+test('an interval has two ends only if they read differently', () => {
+  expect(formatInterval(0.58, 0.93)).toBe('0.580 to 0.930');
+  expect(formatInterval(0.9971, 0.9972)).toBe('0.997');
 });

@@ -42,6 +42,12 @@ export function formatDecimal(value: number, decimals = shownDecimals()): string
   return sign + rounded;
 }
 
+/** "0.2 to 0.7", or one number where both ends would read the same. */
+export function formatInterval(least: number, greatest: number): string {
+  const [from, to] = [formatDecimal(least), formatDecimal(greatest)];
+  return from === to ? from : `${from} to ${to}`;
+}
+
 /** A value on a column's own scale: to the project's decimals, or as many more as show three digits of the column's spread. */
 export function formatMeasurement(value: number, spread: number | null): string {
   const decimals = Math.max(shownDecimals(), 2 - Math.floor(Math.log10(spread || Math.abs(value))));
@@ -70,8 +76,8 @@ export function formatSeries(names: readonly string[], conjunction: 'and' | 'or'
 }
 
 /** "A, B and C", or past `most` names "A, B and 5 more". */
-export function formatFew(names: readonly string[], most: number): string {
-  return names.length > most ? formatList(names, most) : formatSeries(names);
+export function formatFew(names: readonly string[], most: number, conjunction?: 'and' | 'or'): string {
+  return names.length > most ? formatList(names, most) : formatSeries(names, conjunction);
 }
 
 export function formatSet(names: readonly string[], most?: number): string {

@@ -1,9 +1,8 @@
 <!-- The result's interval for each hypothesis, one under another. -->
 <script lang="ts">
   import type { EvidenceDrawings } from '#core/analyses/evidence/present/drawings';
-  import { counted } from '#core/catalogue/wording';
+  import { counted, formatInterval } from '#core/catalogue/wording';
   import BeliefBar from '../charts/BeliefBar.svelte';
-  import { formatInterval } from './interval-text';
 
   let { bars, unlisted }: EvidenceDrawings['combinedBars'] = $props();
 </script>

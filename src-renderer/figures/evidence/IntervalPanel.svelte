@@ -4,9 +4,9 @@
   import { dataColour } from '#core/catalogue/colours';
   import { formatShortSet } from '#core/catalogue/evidence-wording';
   import { spellMass } from '#core/catalogue/mass-text';
+  import { formatInterval } from '#core/catalogue/wording';
   import { hatching } from '../charts/drawing';
   import { shorten, textWidth } from '../charts/text';
-  import { formatInterval } from './interval-text';
 
   interface Props {
     panel: IntervalPanel & { name: string; reliability?: number };

@@ -1,5 +1,5 @@
 import type { Utility } from '../../../assessment/beliefs';
-import { formatCount, formatDecimal, formatList, formatSeries } from '../../../catalogue/wording';
+import { formatCount, formatFew, formatInterval } from '../../../catalogue/wording';
 import { figuresOf } from '../../../document/blocks';
 import type { Phrase, Run } from '../../../document/runs';
 import type { BeliefRow } from '../beliefs';
@@ -23,8 +23,7 @@ export function measure(value: number): { value: number } {
 
 /** "0.708 to 0.741", or the one number if nothing is unassigned. */
 export function intervalText({ min, max }: Utility): string {
-  const [from, to] = [min, max].map((end) => formatDecimal(measure(end).value));
-  return from === to ? from : `${from} to ${to}`;
+  return formatInterval(measure(min).value, measure(max).value);
 }
 
 /** A criterion's name, set in by its depth in the tree. */
@@ -39,5 +38,5 @@ export function extentNote(listed: number, all: number): Phrase {
 
 /** "A, B and C", or the first few and how many more. */
 export function namesInProse(names: readonly string[], last: 'and' | 'or' = 'and'): string {
-  return names.length > NAMED ? formatList(names, NAMED) : formatSeries(names, last);
+  return formatFew(names, NAMED, last);
 }
