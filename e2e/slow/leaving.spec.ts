@@ -34,6 +34,21 @@ async function open(discern, project) {
   await expect(discern.page).toHaveTitle(`${project} – Discern`);
 }
 
+/** Starts an export whose page waits for the returned function, since so small a report may end before its bar shows. */
+async function startHeldExport(discern, name) {
+  await discern.inMain(({ app }) => {
+    const released = new Promise((release) => (globalThis.releaseExport = release));
+    app.once('browser-window-created', (_event, window) => {
+      const load = window.loadURL.bind(window);
+      window.loadURL = (url) => released.then(() => load(url));
+    });
+  });
+  await discern.answerDialog(discern.path(name));
+  await discern.menu('exportPdf');
+  await expect(discern.page.getByRole('progressbar', { name: 'Exporting the report' })).toBeVisible();
+  return () => discern.inMain(() => globalThis.releaseExport());
+}
+
 test('half-typed fields reach their own project, through views, switches and quits', async ({ discern }) => {
   test.setTimeout(60_000 + ROUNDS * 15_000);
   const random = new Random(SEED);
@@ -162,20 +177,20 @@ test('nothing goes to another project, and nothing is lost unasked', async ({ di
   });
 
   await test.step('an export prints the project that it was started in', async () => {
-    await discern.answerDialog(discern.path('north.pdf'));
-    await discern.menu('exportPdf');
-    await expect(page.getByRole('progressbar', { name: 'Exporting the report' })).toBeAttached();
+    const release = await startHeldExport(discern, 'north.pdf');
     await open(discern, 'south');
+    await release();
     await expect(page.getByText('The report is saved')).toBeVisible({ timeout: 40_000 });
     expect(pdfText(discern.path('north.pdf'))).toContain('Of the north');
     expect(pdfText(discern.path('north.pdf'))).not.toContain('south');
   });
 
   await test.step('a cancelled export leaves no file', async () => {
-    await discern.answerDialog(discern.path('south.pdf'));
-    await discern.menu('exportPdf');
-    await page.getByRole('status').getByText('Cancel').dispatchEvent('click');
+    const release = await startHeldExport(discern, 'south.pdf');
+    await page.getByRole('status').getByRole('button', { name: 'Cancel' }).click();
     await discern.settled();
+    await release();
+    await expect(page.getByRole('alert')).toHaveCount(0);
     expect(readdirSync(discern.folder).filter((name) => /\.(pdf|part)$/.test(name))).toEqual(['north.pdf']);
   });
 
