@@ -1,21 +1,9 @@
 import { callApi } from '../support/api';
 import { expect, test } from '../support/app';
 import { doublingEvidence } from '../support/evidence';
+import { killAt } from '../support/threads';
 
 test.use({ heapMegabytes: 64 });
-
-/** The next thread that is asked to run this function dies instead. */
-function killAt(discern, name) {
-  return discern.inMain((_electron, fatal) => {
-    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
-    const { postMessage } = prototype;
-    prototype.postMessage = function (message) {
-      if (message.a[0] !== fatal) return postMessage.call(this, message);
-      prototype.postMessage = postMessage;
-      void this.terminate();
-    };
-  }, name);
-}
 
 test('a thread or a page that dies costs only what it was doing', async ({ discern }) => {
   const { page } = discern;

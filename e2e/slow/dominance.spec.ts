@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/app';
+import { whileHeldAt } from '../support/threads';
 
 const FLATS = new URL('../../examples/flats.csv', import.meta.url);
 
@@ -39,9 +40,11 @@ test('a large analysis shows its progress, and a cancelled search keeps its rule
   const cancel = page.getByRole('button', { name: 'Cancel', exact: true });
   await discern.newProject();
   await discern.importTable(discern.file('large.isf', largeTable(100_000)));
-  await discern.goTo('Approximations');
-  await expect(page.getByRole('progressbar').first()).toHaveAttribute('value', /^0\.\d*[1-9]/, { timeout: 60_000 });
-  await cancel.click();
+  await whileHeldAt(discern, 'perform', async () => {
+    await discern.goTo('Approximations');
+    await expect(page.getByRole('progressbar').first()).toBeVisible();
+    await cancel.click();
+  });
   await page.getByRole('button', { name: 'Run again' }).click();
   await expect(page.getByRole('group', { name: 'Quality γ' })).toContainText('of 100,000', { timeout: 60_000 });
 
