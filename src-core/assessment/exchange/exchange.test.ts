@@ -135,11 +135,33 @@ describe('a sheet', () => {
     expect(doubts).toEqual(Array(count).fill(expect.stringContaining('is passed over as a title')));
   });
 
-  test('tells of a total that is read as a criterion or an expert', async () => {
-    const { doubts } = await read(LISTS.join('\n').replace('look\n', 'look\nSum,3\n').replace('Bo\n', 'Bo\nTotal\n'));
+  test.each(['Total', 'SUM', 'Grand total', 'Subtotal', 'Total weight:'])(
+    'passes over the row “%s” of a list',
+    async (name) => {
+      const text = LISTS.join('\n').replace('look\n', `look\n${name},3\n`).replace('Bo\n', `Bo\n${name}\n`);
+      const { study, doubts } = await read(text);
+      expect(study).toEqual((await read(LISTS.join('\n'))).study);
+      expect(doubts).toEqual([8, 13].map((row) => `Row ${row}, “${name}”, is passed over as a total.`));
+    },
+  );
+
+  test('keeps a “Total” that is assessed, assesses or has children', async () => {
+    const tree = 'criterion,parent\nTotal\nsize,total\nSum,total\n';
+    const { study, doubts } = await read(
+      `${tree}\nexpert\nTotal\n\nalternative,expert,size,sum\nA,total,good,poor\n`,
+      present,
+    );
+    expect([...study.criteria, ...study.experts].map(({ name }) => name)).toEqual(['Total', 'size', 'Sum', 'Total']);
+    expect(doubts).toEqual([]);
+  });
+
+  test('tells of a criterion or an expert that the assessments never name', async () => {
+    const { doubts } = await read(
+      LISTS.join('\n').replace('look\n', 'look\nTotal cost,3\n').replace('Bo\n', 'Bo\nCy\n'),
+    );
     expect(doubts).toEqual([
-      expect.stringContaining('The criterion “Sum” has no column'),
-      expect.stringContaining('The expert “Total” has no row'),
+      expect.stringContaining('The criterion “Total cost” has no column'),
+      expect.stringContaining('The expert “Cy” has no row'),
     ]);
   });
 

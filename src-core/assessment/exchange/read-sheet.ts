@@ -1,23 +1,14 @@
 // A study as a sheet: lists of grades, criteria and experts, each under its own headings, and then the assessments.
 import { rowFault, UserError } from '../../base/errors';
-import {
-  Cells,
-  isMeasured,
-  leavesOf,
-  nameFinder,
-  type Criterion,
-  type Grade,
-  type TypedStudy,
-} from '../../catalogue/assessment-sheet';
-import { formatCount, formatList, quoted } from '../../catalogue/wording';
+import { leavesOf, nameFinder, type Criterion, type Grade, type TypedStudy } from '../../catalogue/assessment-sheet';
+import { formatList, quoted } from '../../catalogue/wording';
 import type { Row } from '../../formats/import/row';
 import { NOUNS } from '../faults';
 import { checkStudySize } from '../settings';
 import { withSharedCriteria, type ImportedStudy } from './document';
+import { absenceDoubts, expertDoubts, measureDoubts, passedOver, rowDoubts } from './doubts';
 import { withNamedCells, type NamedRow } from './merge';
-import { checkHeaded, keyOf, sectionsOf, type Section } from './sections';
-
-const SUMMARY = /^(grand )?(totals?|sum|average|mean)\b/i;
+import { checkHeaded, keyOf, listed, sectionsOf, type Section } from './sections';
 
 export function isAlternativeHeading(heading: string): boolean {
   return keyOf(heading) === 'alternative';
@@ -25,7 +16,7 @@ export function isAlternativeHeading(heading: string): boolean {
 
 /** What the sheet leaves out is taken from the `present` study, if there is one. */
 export function studyFromRows(rows: readonly Row[], present?: TypedStudy): ImportedStudy {
-  const { sections, titles } = sectionsOf(rows);
+  const { sections, titles, totals } = sectionsOf(rows);
   const assessments = sections.get('alternatives')!;
   const grades = gradesOf(sections.get('grades')) ?? present?.grades;
   if (!grades) {
@@ -54,14 +45,14 @@ export function studyFromRows(rows: readonly Row[], present?: TypedStudy): Impor
   const whole = { ...study, experts: weighted };
   return {
     study: criteria ? withSharedCriteria(whole) : whole,
-    doubts: [...titles.map(titleDoubt), ...doubts, ...absenceDoubts(whole, assessments), ...measureDoubts(whole)],
+    doubts: [
+      ...titles.map((row) => passedOver(row, 'title')),
+      ...totals.map((row) => passedOver(row, 'total')),
+      ...doubts,
+      ...absenceDoubts(whole, assessments),
+      ...measureDoubts(whole),
+    ],
   };
-}
-
-/** The cells of each row under these headings. One that is absent gives blanks. */
-function listed(section: Section | undefined, ...headings: string[]): string[][] | undefined {
-  const columns = headings.map((heading) => section?.header.cells.map(keyOf).indexOf(heading) ?? -1);
-  return section?.rows.map(({ cells }) => columns.map((column) => cells[column] ?? ''));
 }
 
 function gradesOf(section: Section | undefined): Grade[] | undefined {
@@ -138,60 +129,4 @@ export function withAssessmentRows(
   const columnOf = nameFinder(headings);
   const criteria = merged.criteria.map((each) => ({ ...each, weight: weights[columnOf(each.name)] || each.weight }));
   return { study: { ...merged, criteria }, doubts: [...rowDoubts(named), ...expertDoubts(named)] };
-}
-
-function titleDoubt({ cells, line }: Row): string {
-  return `Row ${formatCount(line)}, ${quoted(cells.join(''))}, is passed over as a title.`;
-}
-
-/** A total or a remark in a list makes one more criterion or expert, which takes a share of the weight. */
-function absenceDoubts({ criteria, experts }: TypedStudy, assessments: Section): string[] {
-  const absent = (list: readonly { name: string }[], names: readonly string[]): string[] => {
-    const found = new Set(names.map(nameFinder(list.map(({ name }) => name))));
-    return list.filter((_, place) => !found.has(place)).map(({ name }) => quoted(name));
-  };
-  const named = listed(assessments, 'expert')!.flat().filter(Boolean);
-  const advice = 'counts as unknown. Remove it if it is only a total or a remark.';
-  return [
-    ...absent(leavesOf(criteria), assessments.header.cells).map(
-      (name) => `The criterion ${name} has no column, and so ${advice}`,
-    ),
-    ...(named.length > 0 ? absent(experts, named) : []).map(
-      (name) => `The expert ${name} has no row among the assessments, and so ${advice}`,
-    ),
-  ];
-}
-
-function rowDoubts(rows: readonly NamedRow[]): string[] {
-  return [...Map.groupBy(rows, ({ alternative }) => alternative)].flatMap(([name, own]) => {
-    const start = `Row ${formatCount(own[0].line)}, ${quoted(name)}, is read as an alternative`;
-    if (SUMMARY.test(name)) return `${start}. Remove it if it only sums up the others.`;
-    return own.some(({ cells }) => cells.some(Boolean)) ? [] : `${start} with no assessments.`;
-  });
-}
-
-/** A misspelt name makes one more expert or alternative, whose missing rows count as ignorance. */
-function expertDoubts(rows: readonly NamedRow[]): string[] {
-  const own = rows.filter(({ expert }) => typeof expert === 'string');
-  const alternatives = new Set(own.map(({ alternative }) => alternative.toLowerCase())).size;
-  return [...Map.groupBy(own, ({ expert }) => String(expert).toLowerCase()).values()]
-    .filter(({ length }) => length < alternatives)
-    .map(
-      ({ 0: { expert }, length }) =>
-        `The expert ${quoted(String(expert))} has a row for only ${length} of the ${formatCount(alternatives)} alternatives. ` +
-        'The others count as unknown to them, so check the spelling of the names.',
-    );
-}
-
-/** A measurement that is repeated for each expert counts as their agreement, and one that is not as their silence. */
-function measureDoubts({ criteria, experts, alternatives }: TypedStudy): string[] {
-  const opened = alternatives.map((alternative) => new Cells(alternative, experts.length));
-  const isDoubtful = (leaf: Criterion): boolean =>
-    opened.some((cells) => !cells.isShared(leaf)) && opened.every((cells) => cells.opinions(leaf).length <= 1);
-  return leavesOf(criteria)
-    .filter((leaf) => experts.length > 1 && isMeasured(leaf) && isDoubtful(leaf))
-    .map(
-      ({ name }) =>
-        `${quoted(name)} is read as each expert’s own estimate. If it is one measurement, put it in a row with no expert.`,
-    );
 }

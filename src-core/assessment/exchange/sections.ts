@@ -18,10 +18,17 @@ const HEADINGS = {
   criteria: '“criterion”, “parent”, “weight” and the grades',
   experts: '“expert” and “weight”',
 };
+const TOTAL = /^((grand |sub-?)?totals?|sum)( (of )?weights?)?:?$/i;
 
 export function keyOf(heading: string): string {
   const key = asCell(heading).toLowerCase();
   return SINGULARS.get(key) ?? key;
+}
+
+/** The cells of each row under these headings. One that is absent gives blanks. */
+export function listed(section: Section | undefined, ...headings: string[]): string[][] | undefined {
+  const columns = headings.map((heading) => section?.header.cells.map(keyOf).indexOf(heading) ?? -1);
+  return section?.rows.map(({ cells }) => columns.map((column) => cells[column] ?? ''));
 }
 
 /** The list that a row is the headings of, if any. */
@@ -35,8 +42,8 @@ export function listHeadedBy(cells: readonly string[]): List | undefined {
   return hasOnly('expert', 'weight') ? 'experts' : undefined;
 }
 
-/** The lists of a sheet, and the rows between them that are passed over as their titles. */
-export function sectionsOf(given: readonly Row[]): { sections: Map<List, Section>; titles: Row[] } {
+/** The lists of a sheet, and the rows that are passed over as their titles and totals. */
+export function sectionsOf(given: readonly Row[]): { sections: Map<List, Section>; titles: Row[]; totals: Row[] } {
   const rows = given
     .map(({ cells, line }) => ({ cells: cells.slice(0, extentOf(cells)).map(asCell), line }))
     .filter(({ cells }) => cells.length > 0);
@@ -69,11 +76,25 @@ export function sectionsOf(given: readonly Row[]): { sections: Map<List, Section
   for (const list of ['grades', 'criteria', 'experts'] as const) {
     if (!sections.has(list)) checkNotMisheaded(rows, list, sections);
   }
+  const totals = [...takeTotals(sections, 'criteria'), ...takeTotals(sections, 'experts')];
   for (const [list, { header, rows: own }] of sections) {
     if (own.length === 0) throw rowFault(header.line, `has the headings of the ${list}, but none follow. Add them.`);
     for (const row of own) checkHeaded(row, header);
   }
-  return { sections, titles };
+  return { sections, titles, totals };
+}
+
+/** Takes out the rows that add up a list's weights. A “Total” that is assessed, assesses or has children stays. */
+function takeTotals(sections: Map<List, Section>, list: 'criteria' | 'experts'): Row[] {
+  const [section, assessments] = [sections.get(list), sections.get('alternatives')!];
+  if (!section) return [];
+  const uses =
+    list === 'experts' ? listed(assessments, 'expert')! : [assessments.header.cells, ...listed(section, 'parent')!];
+  const used = new Set(uses.flat().map(keyOf));
+  const isTotal = listed(section, NOUNS[list])!.map(([name]) => TOTAL.test(name) && !used.has(keyOf(name)));
+  const totals = section.rows.filter((_, at) => isTotal[at]);
+  section.rows = section.rows.filter((_, at) => !isTotal[at]);
+  return totals;
 }
 
 function filledOf({ cells }: Row): string[] {
