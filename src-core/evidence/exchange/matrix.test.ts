@@ -31,6 +31,33 @@ test.each([
   expect(entriesOf(bundle)).toEqual(SENSORS);
 });
 
+test.each([
+  ['a row', PLAIN + 'Average,0.25,0.23,0.15,0.25,0.12\n', 'Row 4: “Average”'],
+  [
+    'a column',
+    ',S1,S2,Mean\nA,0.5,0,1/4\nB,0.2,0.25,0.225\nC,0.3,0,0.15\nA|C,0,0.5,0.25\nΘ,0,0.25,1/8',
+    'Row 2: “Mean”',
+  ],
+])('the average of the sources, as %s, is no source', async (_, text, place) => {
+  const bundle = await readBundle(text);
+  expect(entriesOf(bundle)).toEqual(SENSORS);
+  expect(bundle.doubts).toEqual([`${place} is the average of the other sources, and is not read.`]);
+});
+
+test('a row that is only named as a summary stays a source, with a warning', async () => {
+  const bundle = await readBundle(PLAIN + 'Combined,0.6,0.2,0.2,0,0\n');
+  expect(entriesOf(bundle)).toContain('Combined A 0.6');
+  expect(bundle.doubts).toEqual([expect.stringContaining('Row 4: “Combined” is read as a source')]);
+});
+
+test('“average” may be a hypothesis, and a source may happen to lie between the others', async () => {
+  const bundle = await readBundle(
+    'Source,poor,average,good\nSoil,0.2,0.8,0\nLab result,0,0.6,0.4\nMean rainfall,0.1,0.7,0.2',
+  );
+  expect(bundle).toMatchObject({ frame: ['poor', 'average', 'good'], doubts: [] });
+  expect(bundle.questions[0].sources).toHaveLength(3);
+});
+
 test('sets in rows are known by the way in which the masses add up', async () => {
   expect(entriesOf(await readBundle(',m1,m2\nA,0.5,0.1\nB,0.2,0.9\nC,0.3,0'))).toContain('m2 B 0.9');
 });

@@ -7,6 +7,7 @@ import type { TypedSource } from '../settings';
 import type { ImportedBundle } from './bundle';
 import { matrixIn } from './matrix-grid';
 import { linesOfMatrix } from './matrix-lines';
+import { withoutAverages } from './matrix-summaries';
 import { columnsOf, resemblesHeader } from './sheet-columns';
 import { massDoubts, nameDoubts } from './sheet-doubts';
 import { linesOf, type Line } from './sheet-lines';
@@ -19,7 +20,8 @@ export function bundleFromRows(rows: readonly Row[]): ImportedBundle {
   const matrix = rows.some(({ cells }) => resemblesHeader(cells)) ? undefined : matrixIn(rows);
   if (matrix) {
     const { lines, doubts } = linesOfMatrix(matrix);
-    return bundleFromLines(lines, [...matrix.doubts, ...doubts]);
+    const kept = withoutAverages(lines);
+    return bundleFromLines(kept.lines, [...matrix.doubts, ...doubts, ...kept.doubts]);
   }
   const columns = columnsOf(rows);
   const unread = columns.others.map((heading) => `The column ${quoted(heading)} is not read.`);
