@@ -145,6 +145,11 @@ describe('a sheet', () => {
     },
   );
 
+  test('passes over a column that only adds up the weights', async () => {
+    const clean = await read('alternative,size,look\nweight,2,1\nA,good,poor\n', present);
+    expect(await read('alternative,size,look,Total\nweight,2,1,3\nA,good,poor,\n', present)).toEqual(clean);
+  });
+
   test('keeps a “Total” that is assessed, assesses or has children', async () => {
     const tree = 'criterion,parent\nTotal\nsize,total\nSum,total\n';
     const { study, doubts } = await read(

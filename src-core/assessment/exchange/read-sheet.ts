@@ -8,7 +8,7 @@ import { checkStudySize } from '../settings';
 import { withSharedCriteria, type ImportedStudy } from './document';
 import { absenceDoubts, expertDoubts, measureDoubts, passedOver, rowDoubts } from './doubts';
 import { withNamedCells, type NamedRow } from './merge';
-import { checkHeaded, keyOf, listed, sectionsOf, type Section } from './sections';
+import { checkHeaded, keyOf, listed, namesTotal, sectionsOf, type Section } from './sections';
 
 export function isAlternativeHeading(heading: string): boolean {
   return keyOf(heading) === 'alternative';
@@ -110,7 +110,14 @@ export function withAssessmentRows(
   const keys = header.cells.map(keyOf);
   const expertColumn = keys.indexOf('expert');
   const nameColumn = keys.includes('alternative') ? keys.indexOf('alternative') : Number(expertColumn === 0);
-  const columns = [...keys.keys()].filter((column) => keys[column] && column !== nameColumn && column !== expertColumn);
+  const leafOf = nameFinder(leavesOf(study.criteria).map(({ name }) => name));
+  const addsUpWeights = (column: number): boolean =>
+    namesTotal(keys[column]) &&
+    leafOf(header.cells[column]) < 0 &&
+    rows.every(({ cells }) => !cells[column] || keyOf(cells[nameColumn] ?? '') === 'weight');
+  const columns = [...keys.keys()].filter(
+    (column) => keys[column] && column !== nameColumn && column !== expertColumn && !addsUpWeights(column),
+  );
   const headings = columns.map((column) => header.cells[column]);
 
   const named: NamedRow[] = [];

@@ -18,11 +18,14 @@ const HEADINGS = {
   criteria: '“criterion”, “parent”, “weight” and the grades',
   experts: '“expert” and “weight”',
 };
-const TOTAL = /^((grand |sub-?)?totals?|sum)( (of )?weights?)?:?$/i;
 
 export function keyOf(heading: string): string {
   const key = asCell(heading).toLowerCase();
   return SINGULARS.get(key) ?? key;
+}
+
+export function namesTotal(name: string): boolean {
+  return /^((grand |sub-?)?totals?|sum)( (of )?weights?)?:?$/i.test(name);
 }
 
 /** The cells of each row under these headings. One that is absent gives blanks. */
@@ -91,7 +94,7 @@ function takeTotals(sections: Map<List, Section>, list: 'criteria' | 'experts'):
   const uses =
     list === 'experts' ? listed(assessments, 'expert')! : [assessments.header.cells, ...listed(section, 'parent')!];
   const used = new Set(uses.flat().map(keyOf));
-  const isTotal = listed(section, NOUNS[list])!.map(([name]) => TOTAL.test(name) && !used.has(keyOf(name)));
+  const isTotal = listed(section, NOUNS[list])!.map(([name]) => namesTotal(name) && !used.has(keyOf(name)));
   const totals = section.rows.filter((_, at) => isTotal[at]);
   section.rows = section.rows.filter((_, at) => !isTotal[at]);
   return totals;
