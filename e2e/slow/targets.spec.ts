@@ -53,6 +53,7 @@ test('targets and the worked solution of the 28 objects', async ({ discern }) =>
   await test.step('marked objects are kept, through reopening and into the PDF', async () => {
     await tab('Overview').click();
     await page.getByRole('button', { name: '3: Lower approximation of Cl1' }).first().click();
+    await expect(page.getByRole('contentinfo')).toContainText('3 objects marked');
     await way().selectOption('The marked objects');
     await expect(settings()).toContainText('Kept: Lower approximation of Cl1');
     await discern.settled();
