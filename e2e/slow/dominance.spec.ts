@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../support/app';
-import { whileHeldAt } from '../support/threads';
+import { whileHeldAt, whileUnanswered } from '../support/threads';
 
 const FLATS = new URL('../../examples/flats.csv', import.meta.url);
 
@@ -45,7 +45,10 @@ test('a large analysis shows its progress, and a cancelled search keeps its rule
     await expect(page.getByRole('progressbar').first()).toBeVisible();
     await cancel.click();
   });
-  await page.getByRole('button', { name: 'Run again' }).click();
+  await whileUnanswered(discern, 'result', async () => {
+    await page.getByRole('button', { name: 'Run again' }).click();
+    await expect(page.getByRole('progressbar').first()).toHaveAttribute('value', /^0\.\d*[1-9]/, { timeout: 60_000 });
+  });
   await expect(page.getByRole('group', { name: 'Quality γ' })).toContainText('of 100,000', { timeout: 60_000 });
 
   await page.getByRole('tab', { name: 'Rules' }).click();

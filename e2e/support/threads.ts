@@ -31,3 +31,27 @@ export async function whileHeldAt(discern: Discern, name: string, steps: () => P
   }, name);
   await steps().finally(() => discern.inMain(() => globalThis.releaseThreads()));
 }
+
+/** No answer to this query arrives until `steps` are done, so its bar stays at the last share that it reported. */
+export async function whileUnanswered(discern: Discern, query: string, steps: () => Promise<void>) {
+  await discern.inMain((_electron, held) => {
+    const { prototype } = process.getBuiltinModule('node:worker_threads').Worker;
+    const { postMessage, emit } = prototype;
+    const callIds = new Set<string>();
+    const waiting: (() => void)[] = [];
+    prototype.postMessage = function (message) {
+      if (message.a[0] === 'perform' && message.a[1][0].query?.name === held) callIds.add(message.i);
+      postMessage.call(this, message);
+    };
+    prototype.emit = function (event, ...args) {
+      if (event !== 'message' || !callIds.has(args[0].i)) return emit.call(this, event, ...args);
+      waiting.push(() => emit.call(this, event, ...args));
+      return true;
+    };
+    globalThis.releaseThreads = () => {
+      Object.assign(prototype, { postMessage, emit });
+      for (const deliver of waiting) deliver();
+    };
+  }, query);
+  await steps().finally(() => discern.inMain(() => globalThis.releaseThreads()));
+}
